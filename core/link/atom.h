@@ -10,8 +10,9 @@ typedef enum {
     SECTION_CODE,
     SECTION_CONSTANT,
     SECTION_DATA,
-    SECTION_ZERO,   /* has a size but no contents */
-    SECTION_THREAD, /* zeroed, one copy for each thread */
+    SECTION_ZERO,     /* has a size but no contents */
+    SECTION_THREAD,   /* zeroed, one copy for each thread */
+    SECTION_EXTERNAL, /* defines nothing: spells a name that is expected from elsewhere, for messages and C linkers */
     SECTION_COUNT
 } AtomSection;
 

@@ -1,0 +1,62 @@
+/* link.h: from objects to a static ELF executable.
+ *
+ * The linker keeps the atoms that the entry point reaches, in the order of the objects and of the atoms in each.
+ * The output's bytes depend on nothing else.
+ *
+ * It defines these symbols (as `name_of_bytes` of the text) for the run-time library:
+ *   pxx_unwind_index, pxx_unwind_index_end
+ *       An array of UnwindIndexEntry, one for each code atom, by ascending address.
+ *   pxx_thread_size
+ *       A constant word: the size in bytes of a thread's block of SECTION_THREAD atoms, a multiple of 16.
+ *   pxx_code_start, pxx_code_end, pxx_data_start, pxx_data_end, pxx_zero_start, pxx_zero_end
+ *       The bounds of the code, of the initialised writable data and of the zeroed data.
+ * The "address" of a SECTION_THREAD atom is its offset from the thread pointer: the block starts at the target's
+ * `thread_block_offset`. The run-time library allocates each thread's block, zeroed and aligned to 16. */
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/link/object.h"
+
+/* Offsets are from `pxx_code_start`. */
+typedef struct {
+    uint32_t code;   /* where the atom starts; it ends where the next one starts, or at `pxx_code_end` */
+    uint32_t unwind; /* a copy of its Atom.unwind, aligned to 4; or 0 if that is empty */
+} UnwindIndexEntry;
+
+typedef struct {
+    uint32_t kind;
+    char *place;      /* the bytes to change */
+    size_t room;      /* how many bytes of the atom are left from there */
+    uint64_t address; /* of the place */
+    uint64_t value;   /* the symbol's address plus the addend */
+} LinkFixup;
+
+/* What the linker needs of a target. The back end fills one for each. */
+typedef struct {
+    uint8_t word_bytes;
+    uint16_t elf_machine;
+    uint32_t elf_flags;
+    uint64_t base_address;
+    uint32_t page_size;
+    uint32_t thread_block_offset; /* the bytes at the thread pointer that the run-time library keeps for itself */
+    uint8_t code_padding;         /* the byte between code atoms */
+    /* Applies a kind from RELOCATION_TARGET_FIRST up. Returns false if the value is out of its range. */
+    bool (*apply_relocation)(const LinkFixup *fixup);
+} LinkTarget;
+
+typedef struct {
+    String name; /* for messages */
+    Object object;
+} LinkInput;
+
+typedef struct {
+    const LinkTarget *target;
+    const LinkInput *inputs;
+    uint32_t input_count;
+    Name entry;
+    bool symbol_table; /* name the atoms for debuggers and profilers */
+} LinkRequest;
+
+/* Returns the executable, in `arena`. If a reached symbol is undefined or defined twice, a relocation is out of range
+ * or an object is damaged, it adds errors to `diagnostics` and returns no bytes. */
+Bytes link_executable(Arena *arena, const LinkRequest *request, Diagnostics *diagnostics);
