@@ -4,8 +4,8 @@
  * The output's bytes depend on nothing else.
  *
  * It defines these symbols (as `name_of_bytes` of the text) for the run-time library:
- *   pxx_unwind_index, pxx_unwind_index_end
- *       An array of UnwindIndexEntry, one for each code atom, by ascending address.
+ *   pxx_unwind_index
+ *       A 32-bit count, an UnwindIndexEntry for each code atom by ascending address, and one for the end of the code.
  *   pxx_thread_size
  *       A constant word: the size in bytes of a thread's block of SECTION_THREAD atoms, a multiple of 16.
  *   pxx_code_start, pxx_code_end, pxx_data_start, pxx_data_end, pxx_zero_start, pxx_zero_end
@@ -17,10 +17,10 @@
 #include "core/base/diagnostic.h"
 #include "core/link/object.h"
 
-/* Offsets are from `pxx_code_start`. */
+/* Offsets are from `pxx_unwind_index`. */
 typedef struct {
-    uint32_t code;   /* where the atom starts; it ends where the next one starts, or at `pxx_code_end` */
-    uint32_t unwind; /* a copy of its Atom.unwind, aligned to 4; or 0 if that is empty */
+    int32_t code;   /* where the atom starts; it ends where the next one starts */
+    int32_t unwind; /* a copy of its Atom.unwind, aligned to 4; or 0 if that is empty */
 } UnwindIndexEntry;
 
 typedef struct {
