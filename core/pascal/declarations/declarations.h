@@ -1,0 +1,28 @@
+/* declarations.h: what expressions, statements and lowering need of declarations. */
+#pragma once
+
+#include "core/pascal/parser.h"
+
+/* Any type, as on the right of a variable's declaration. */
+const Type *parse_type(Parser *parser);
+/* A type's name, which may be qualified or specialised; `string` and `file` too. */
+const Type *parse_type_name(Parser *parser);
+
+/* At an identifier: whether type arguments follow that fit a generic of that name, as in `TList<T>` without
+ * `specialize`. `holder` is the type or `unit` the unit before the dot; both are NULL for a plain name. */
+bool parser_at_specialization(Parser *parser, const Type *holder, const Module *unit);
+/* Reads `Name<Arguments>`, after any `specialize`, and records the requests. Returns a SYMBOL_TYPE, or the
+ * SYMBOL_ROUTINEs of that name and arity chained by `earlier`, and where it was found; no symbol after an error. */
+Found parse_specialization(Parser *parser, const Type *holder, const Module *unit);
+
+/* Opens a scope inside the current one, and makes it take new declarations. The caller restores `environment` and
+ * `scope`. */
+Scope *parser_open_scope(Parser *parser, ScopeKind kind);
+/* Declares a local of the current body in the current scope. */
+Variable *declare_local(Parser *parser, const Token *name, const Type *type);
+/* Adds a nameless local to the current body. */
+Variable *declare_temporary(Parser *parser, const Type *type);
+
+/* Parses the body of a top-level routine or method into `arena`, with its nested routines. Diagnostics, requests and
+ * the consultation of a generic's body go to `result`. Returns NULL if there were errors. */
+Body *parse_routine_body(const Routine *routine, Arena *arena, PascalResult *result);

@@ -1,0 +1,14 @@
+/* intrinsics.h: the routines of System that no Pascal header can describe, such as Write, Length and Inc. */
+#pragma once
+
+#include "core/pascal/parser.h"
+
+/* System declares a SYMBOL_INTRINSIC for each index below the count. */
+uint32_t intrinsic_count(void);
+String intrinsic_name(uint32_t intrinsic);
+
+/* Reads the arguments that follow the name, which stood at `position`. The result is a value, or has the void type. */
+Expression *parse_intrinsic(Parser *parser, uint32_t intrinsic, Position position);
+
+/* The value of a call of one of System's pure routines (Trunc, Sqrt, Lo, ...) on constants, or NULL. */
+Expression *fold_system_call(Parser *parser, const Routine *routine, ExpressionList arguments, Position position);

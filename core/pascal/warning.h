@@ -1,0 +1,45 @@
+/* warning.h: the warnings, notes and hints, as X(enumerator, severity, FPC's number, name in `{$warn}`). */
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/pascal/lexer/switches.h"
+
+/* clang-format off */
+#define WARNINGS(X) \
+    X(DEPRECATED, WARNING, 5043, "symbol_deprecated") \
+    X(PLATFORM, WARNING, 5044, "symbol_platform") \
+    X(LIBRARY, WARNING, 5055, "symbol_library") \
+    X(EXPERIMENTAL, WARNING, 5063, "symbol_experimental") \
+    X(UNIMPLEMENTED, WARNING, 5055, "") \
+    X(CONSTANT_RANGE, WARNING, 4110, "") \
+    X(HIDDEN_METHOD, WARNING, 3057, "") \
+    X(ABSTRACT_INSTANCE, WARNING, 4046, "constructing_abstract") \
+    X(LOSSY_STRING, WARNING, 4105, "implicit_string_cast_loss") \
+    X(UNINITIALIZED, WARNING, 5036, "") \
+    X(RESULT_NOT_SET, WARNING, 5033, "no_retval") \
+    X(UNREACHABLE, WARNING, 6018, "") \
+    X(UNUSED_LABEL, WARNING, 5014, "") \
+    X(UNUSED_VARIABLE, NOTE, 5025, "") \
+    X(UNUSED_PARAMETER, HINT, 5024, "") \
+    X(ILLEGAL_DIRECTIVE, WARNING, 2009, "") \
+    X(MISPLACED_DIRECTIVE, WARNING, 2066, "") \
+    X(MISSING_VARIABLE, WARNING, 2054, "") \
+    X(IGNORED_DIRECTIVE, WARNING, 3005, "") \
+    X(USER_WARNING, WARNING, 2024, "") \
+    X(USER_NOTE, NOTE, 2025, "") \
+    X(USER_HINT, HINT, 2026, "")
+
+typedef enum {
+#define X(enumerator, severity, number, name) WARNING_##enumerator,
+    WARNINGS(X)
+#undef X
+    WARNING_COUNT
+} Warning;
+/* clang-format on */
+
+_Static_assert(WARNING_COUNT <= 64, "Switches holds a bit for each");
+
+/* Adds the diagnostic with the warning's severity and number, unless `state` turns it off. */
+void warning_report(Diagnostics *diagnostics, const Switches *state, Warning warning, Diagnostic diagnostic);
+/* The bits of the warnings that `{$warn name}` means; `name` may be a number. */
+uint64_t warning_mask(String name);
