@@ -1,0 +1,31 @@
+/* target.h: a target is a table and a few hooks. Shared code reads these fields, and never asks which target it has.
+ *
+ * docs/targets.md says how to add one. Threads: targets are constant. */
+#pragma once
+
+#include "core/backend/registers.h"
+#include "core/ir/ir.h"
+#include "core/link/link.h"
+
+typedef struct Selector Selector;
+typedef struct Convention Convention;
+typedef struct Encoder Encoder;
+typedef struct InlineAssembler InlineAssembler;
+
+typedef struct Target {
+    Machine machine;
+    LinkTarget link;
+    const RegisterFile *registers;
+    const Convention *convention; /* where arguments go: call.h */
+    /* Emits the machine instructions for one IR instruction: select.h. */
+    void (*select)(Selector *selector, IrValue value);
+    const Encoder *encoder; /* turns them into bytes: emit.h */
+    /* Appends what the run-time library cannot say in Pascal; rtl/system/stubs.inc has their contracts. */
+    void (*add_stubs)(const struct Target *target, Arena *arena, AtomList *atoms);
+} Target;
+
+/* The first is the default. NULL ends the list. */
+extern const Target *const targets[];
+
+/* Returns NULL if no target has this name. */
+const Target *target_find(String name);

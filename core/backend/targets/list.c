@@ -1,0 +1,13 @@
+#include "core/backend/target.h"
+
+extern const Target target_x86_64;
+
+const Target *const targets[] = { &target_x86_64, NULL };
+
+const Target *target_find(String name)
+{
+    for (const Target *const *target = targets; *target; target++)
+        if (string_equal(name, string_from((*target)->machine.name)))
+            return *target;
+    return NULL;
+}
