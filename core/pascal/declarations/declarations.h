@@ -15,6 +15,16 @@ bool parser_at_specialization(Parser *parser, const Type *holder, const Module *
  * SYMBOL_ROUTINEs of that name and arity chained by `earlier`, and where it was found; no symbol after an error. */
 Found parse_specialization(Parser *parser, const Type *holder, const Module *unit);
 
+/* Call it for each routine that is called or taken as a value, once overloads are resolved: if it is a specialised
+ * generic routine, this requests its code. */
+void note_routine_use(Parser *parser, const Routine *routine);
+
+/* After the first part of a unit's name, whose symbol is `first` (SYMBOL_UNIT or SYMBOL_NAMESPACE): passes the
+ * longest rest that names a unit, and stops at the dot that follows it. Reports and jumps if there is none. */
+const Module *parse_unit_qualifier(Parser *parser, const Symbol *first);
+/* Gives the warnings that `deprecated` and its kin ask for. */
+void warn_of_usage_hints(Parser *parser, const Symbol *symbol, Position position);
+
 /* Opens a scope inside the current one, and makes it take new declarations. The caller restores `environment` and
  * `scope`. */
 Scope *parser_open_scope(Parser *parser, ScopeKind kind);

@@ -29,3 +29,4 @@ typedef __int128 Ordinal;
 typedef VECTOR(Expression *) ExpressionList;
 typedef VECTOR(Variable *) VariableList;
 typedef VECTOR(Routine *) RoutineList;
+typedef VECTOR(const Type *) TypeList;

@@ -15,6 +15,9 @@ struct Scope {
     const Module *module;
     const Type *owner; /* SCOPE_MEMBERS */
     Name link;         /* from which the links of its symbols derive */
+    Name identity;     /* likewise for the identities of its types */
+    uint32_t anonymous_types;
+    bool has_helpers;
 };
 
 /* One link of a chain, innermost first. Links never change, so chains share their tails. */
@@ -42,6 +45,32 @@ struct Module {
 static inline const Symbol *scope_find(const Scope *scope, Name name)
 {
     return table_get(&scope->table, name);
+}
+
+/* Makes `symbol` the latest of its name, whatever else has that name. */
+void scope_add(Arena *arena, Scope *scope, Symbol *symbol);
+/* These return `outer` with one more link. The first shows every symbol of the scope, present and future. */
+const Environment *environment_with_scope(Arena *arena, const Environment *outer, const Scope *scope);
+const Environment *environment_with_members(Arena *arena, const Environment *outer, const Type *type);
+/* The same chain, in which a unit's section shows only what has been declared until now. */
+const Environment *environment_snapshot(Arena *arena, const Environment *environment);
+
+/* The name under which a SYMBOL_GENERIC with `arity` type parameters is declared. */
+static inline Name generic_name(Name name, uint32_t arity)
+{
+    return name_combine(name, arity);
+}
+
+/* The name under which a scope lists its helpers for `extended`. */
+static inline Name helper_name(const Type *extended)
+{
+    return name_combine(extended->identity, TYPE_HELPER);
+}
+
+/* The name of a label, whether `token` is an identifier or a number. */
+static inline Name label_name(const Token *token)
+{
+    return token->kind == TOKEN_IDENTIFIER ? token->value : name_combine(SYMBOL_LABEL, token->value);
 }
 
 typedef struct {

@@ -193,6 +193,7 @@ struct Definition {
     Name result_name;               /* an operator's named result */
     TokenSpan tokens;               /* local declarations and statements; no list if an outline left them out */
     const Environment *environment; /* as it stood at the header */
+    bool is_in_outline;             /* inline or generic, so other units may consult it */
     bool may_be_consulted;          /* inline, generic, or small enough to inline within its unit */
 };
 

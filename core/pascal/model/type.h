@@ -82,6 +82,7 @@ struct Type {
     const Scope *values;   /* an enumeration's constants, in order; shared with its subranges */
     Structure *structure;  /* a record, object, class, interface or helper */
     const Signature *signature;
+    const struct Constraint *constraint;  /* a TYPE_PARAMETER */
     const Specialization *specialization; /* if the type is one, or is declared inside one */
 };
 
@@ -193,6 +194,9 @@ static inline bool type_is_array(const Type *type)
     return type->kind >= TYPE_ARRAY && type->kind <= TYPE_OPEN_ARRAY;
 }
 
+/* `packing` is that of `{$packenum}`. Gives an enumeration, or a subrange of one, the size that its bounds need. */
+void type_size_enumeration(const Machine *machine, Type *type, uint32_t packing);
+
 /* Follows `base` to the original type. */
 const Type *type_root(const Type *type);
 /* Whether a class, object, interface or helper is `ancestor` or descends from it. */
@@ -209,6 +213,8 @@ const Type *type_pointer_to(Parser *parser, const Type *target);
 const Type *type_subrange(Parser *parser, const Type *base, Ordinal low, Ordinal high);
 const Type *type_set_of(Parser *parser, const Type *element);
 const Type *type_array_of(Parser *parser, const Type *element, Ordinal low, Ordinal high);
+const Type *type_indexed_array(Parser *parser, const Type *index, const Type *element, bool is_bit_packed);
+const Type *type_short_string(Parser *parser, uint32_t capacity);
 const Type *type_dynamic_array_of(Parser *parser, const Type *element);
 const Type *type_open_array_of(Parser *parser, const Type *element);
 const Type *type_procedure(Parser *parser, const Signature *signature);
