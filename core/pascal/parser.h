@@ -36,6 +36,7 @@ struct Parser {
     const Type *structure; /* being declared, or whose method this is; or NULL */
     Body *body;            /* or NULL */
     bool sees_later;       /* see scope.h */
+    bool is_unevaluated;   /* only the type of the expression matters, so `TRecord.Field` is allowed */
     struct DeclarationState *declarations;
 };
 

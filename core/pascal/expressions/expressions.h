@@ -16,6 +16,8 @@ Expression *parse_expression_as(Parser *parser, const Type *type);
 Expression *parse_open_expression(Parser *parser);
 /* Stops before a comparison, so `=` or `>` can follow a subrange's bound. Open, like the last. */
 Expression *parse_simple_expression(Parser *parser);
+/* For SizeOf, High and their kin, which need only a type: an EXPRESSION_TYPE, or a settled value. */
+Expression *parse_unevaluated(Parser *parser);
 /* Reports unless the value is an EXPRESSION_CONSTANT. */
 Expression *parse_constant(Parser *parser);
 /* A call, an assignment, or one of `+=` and its kin. */
@@ -44,7 +46,10 @@ Expression *expression_member(Parser *parser, Expression *holder, const Symbol *
 
 /* ---- Conversions */
 
+/* In Delphi's style, this also calls a procedural value that is a function without parameters. */
 Expression *expression_value(Parser *parser, Expression *open);
+/* The same, but a procedural value stays one, as `Assigned` needs. */
+Expression *expression_settle(Parser *parser, Expression *open);
 /* As in an assignment. */
 Expression *expression_convert(Parser *parser, Expression *open, const Type *type);
 bool expression_is_convertible(Parser *parser, Expression *open, const Type *type);
@@ -52,9 +57,9 @@ bool expression_is_convertible(Parser *parser, Expression *open, const Type *typ
 Expression *expression_cast(Parser *parser, Expression *open, const Type *type);
 /* CONVERT_REINTERPRET, unchecked. */
 Expression *expression_reinterpret(Parser *parser, Expression *value, const Type *type);
-/* FPC's "equal" types, which a `var` parameter accepts and overloads cannot tell apart. */
+/* Whether `a` is, in FPC's word, "equal" to `b`: a `var` parameter of type `b` accepts it. */
 bool types_are_equal(const Type *a, const Type *b);
-/* The same parameters, by passing and type; results, contexts and conventions are not compared. */
+/* Whether overloading cannot tell the parameters apart; results, contexts and conventions are not compared. */
 bool parameters_are_equal(const Signature *a, const Signature *b);
 
 /* ---- Places */
