@@ -12,7 +12,7 @@
 
 /* Declares `item` as a pointer to each item in turn. The vector must not grow meanwhile. */
 #define VECTOR_EACH(item, vector) \
-    for (__typeof__((vector)->items) item = (vector)->items; item && item < (vector)->items + (vector)->count; item++)
+    for (__typeof__(*(vector)->items) *item = (vector)->items; item && item < (vector)->items + (vector)->count; item++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 void *vector_grow(Arena *arena, void *items, uint32_t *capacity, size_t wanted, size_t item_size);

@@ -18,6 +18,7 @@ typedef struct {
     IrFunction *function;
     IrBlockId block;     /* the current one; none after an instruction that ends a block */
     IrPosition position; /* given to each new instruction: set it freely */
+    IrValue after;       /* the instruction that the next one follows; none at the start of the block */
     IrBuilderState *state;
 } IrBuilder;
 

@@ -59,7 +59,8 @@ enum {
     IR_ALWAYS_INLINE = 1 << 1, /* a call */
     IR_NEVER_INLINE = 1 << 2,
     IR_CANNOT_FAULT = 1 << 3, /* a load that may be dropped if unused, or run early */
-    IR_IMMUTABLE = 1 << 4     /* a load of memory that nothing changes while the address is valid, such as a VMT */
+    IR_IMMUTABLE = 1 << 4,    /* a load of memory that nothing changes while the address is valid, such as a VMT */
+    IR_DROPPABLE = 1 << 5     /* a load that may be dropped if unused, because another access would fault first */
 };
 
 typedef struct {
@@ -68,31 +69,41 @@ typedef struct {
     uint8_t flags;
     uint8_t alignment; /* of an access: a power of two that divides its addresses */
     IrBlockId block;
+    IrValue next; /* in its block */
     IrPosition position;
     union {
-        IrValue operands[3];
-        IrList list;            /* for IR_LISTED operations */
-        uint16_t sign_exponent; /* of an IR_F80 constant, whose significand is `bits` */
-    };
-    union {
-        int64_t integer;
-        uint64_t bits;
-        int64_t offset; /* fits in 32 bits */
-        uint64_t size;
-        uint64_t index;
-        Name symbol;
-        const IrSignature *signature; /* of a call */
-        const IrCases *cases;
-        const IrJumpTable *table;
-        const IrMachineCode *code;
+        IrValue operands[3]; /* an operation with three has none of the fields below */
+        struct {
+            union {
+                struct {
+                    IrValue a, b; /* the first two operands */
+                };
+                IrList list;            /* for IR_LISTED operations */
+                uint16_t sign_exponent; /* of an IR_F80 constant, whose significand is `bits` */
+            };
+            union {
+                int64_t integer;
+                uint64_t bits;
+                int64_t offset; /* fits in 32 bits */
+                uint64_t size;
+                uint64_t index;
+                Name symbol;
+                const IrSignature *signature; /* of a call */
+                const IrCases *cases;
+                const IrJumpTable *table;
+                const IrMachineCode *code;
+            };
+        };
     };
 } IrInstruction;
 
 typedef struct {
     IrValue first, end; /* its instructions; the one before `end` ends the block */
+    IrValue last_inner; /* the instruction before that one, if any */
     IrList successors, predecessors;
     IrBlockId landing;
     IrBlockId dominator; /* the immediate one; none for the entry, for landings and where paths from them meet */
+    IrBlockId origin;    /* see edit.h */
     uint16_t loop_depth; /* set by the optimiser */
     bool is_loop_header; /* likewise */
     bool is_landing;
@@ -104,6 +115,8 @@ typedef struct {
     uint32_t alignment;
 } IrSlot;
 
+typedef VECTOR(IrInstruction) IrInstructionList;
+
 typedef struct {
     Arena *arena;
     const Machine *machine;
@@ -112,11 +125,16 @@ typedef struct {
     IrType word;
     bool is_naked;     /* its machine code is all of it: no prologue and no epilogue */
     bool never_inline; /* the front end's wish; the optimiser knows what cannot be inlined */
-    VECTOR(IrInstruction) instructions;
+    IrInstructionList instructions;
     VECTOR(IrBlock) blocks;
     VECTOR(IrSlot) slots;
     VECTOR(uint32_t) pool;
     VECTOR(uint8_t) variables; /* their IrTypes; empty in SSA form */
+    IrInstructionList spare;   /* memory for the next tidy copy of the instructions */
+    struct {
+        IrValue *entries;
+        uint32_t count, capacity;
+    } floating; /* a hash set, which keeps floating values unique */
 } IrFunction;
 
 /* A view of values or blocks. It is valid until the function grows. */
@@ -188,6 +206,9 @@ static inline uint64_t ir_zero_extend(IrType type, int64_t value)
     unsigned unused = 64 - ir_type_bits(type);
     return (uint64_t)value << unused >> unused;
 }
+
+/* The value of a floating constant. */
+long double ir_float_value(const IrInstruction *constant);
 
 /* Returns a copy that shares nothing with `function` but its machine, signatures and machine code. */
 IrFunction *ir_function_copy(Arena *arena, const IrFunction *function);

@@ -24,9 +24,12 @@ bool object_open(Bytes bytes, Object *object);
 
 /* Returns the number of the first atom with this name, or OBJECT_NO_ATOM. */
 uint32_t object_find(const Object *object, Name name);
+/* Returns each such atom in turn, if `*probes` starts at 0 and is left alone between calls. */
+uint32_t object_find_next(const Object *object, Name name, uint32_t *probes);
 
 /* Reads atom `number`. Its relocations are decoded into `arena`. */
 bool object_read(Arena *arena, const Object *object, uint32_t number, Atom *atom);
 
 /* The name of atom `number`, and whether it is mergeable, without reading the rest. */
 Name object_atom_name(const Object *object, uint32_t number, bool *mergeable);
+bool object_atom_is_external(const Object *object, uint32_t number);

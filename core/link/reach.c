@@ -1,0 +1,177 @@
+/* reach.c: resolving names, from the entry point outwards.
+ *
+ * A name is looked up in the index of every object, which costs nothing for the atoms that are not reached. When a link
+ * has made as many such probes as there are atoms, one table of all definitions is cheaper, and takes over. */
+#include "core/link/image.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    uint32_t input, number;
+} Location;
+
+typedef struct {
+    Location first, rival; /* the definition to keep, and one that conflicts with it */
+    bool is_defined, is_mergeable, has_rival;
+} Definition;
+
+typedef struct {
+    Image *image;
+    Table placed;      /* by name; undefined names are there too, so that each is reported once */
+    Table definitions; /* by name, once built */
+    int64_t probes_left;
+    PlacedList reached;
+} Resolver;
+
+static const char *const defined_texts[DEFINED_COUNT] = {
+    [DEFINED_UNWIND_INDEX] = "pxx_unwind_index", [DEFINED_THREAD_SIZE] = "pxx_thread_size",
+    [DEFINED_CODE_START] = "pxx_code_start",     [DEFINED_CODE_END] = "pxx_code_end",
+    [DEFINED_DATA_START] = "pxx_data_start",     [DEFINED_DATA_END] = "pxx_data_end",
+    [DEFINED_ZERO_START] = "pxx_zero_start",     [DEFINED_ZERO_END] = "pxx_zero_end",
+};
+
+static void add_candidate(Definition *definition, const Object *object, Location location)
+{
+    bool is_mergeable;
+    object_atom_name(object, location.number, &is_mergeable);
+    if (object_atom_is_external(object, location.number))
+        return;
+    if (!definition->is_defined) {
+        *definition = (Definition){ .first = location, .is_defined = true, .is_mergeable = is_mergeable };
+    } else if (!is_mergeable && !definition->is_mergeable && !definition->has_rival) {
+        definition->rival = location;
+        definition->has_rival = true;
+    }
+}
+
+static size_t count_atoms(const LinkRequest *request)
+{
+    size_t count = 0;
+    for (uint32_t input = 0; input < request->input_count; input++)
+        count += request->inputs[input].object.atom_count;
+    return count;
+}
+
+static void index_definitions(Resolver *resolver)
+{
+    const LinkRequest *request = resolver->image->request;
+    Arena *arena = resolver->image->arena;
+    Definition *unused = ARENA_ARRAY(arena, Definition, count_atoms(request));
+    table_reserve(arena, &resolver->definitions, count_atoms(request));
+    for (uint32_t input = 0; input < request->input_count; input++) {
+        const Object *object = &request->inputs[input].object;
+        for (uint32_t number = 0; number < object->atom_count; number++) {
+            Name name = object_atom_name(object, number, &(bool){ false });
+            if (!name)
+                continue;
+            Definition **definition = (Definition **)table_slot(arena, &resolver->definitions, name);
+            *definition = *definition ? *definition : unused++;
+            add_candidate(*definition, object, (Location){ input, number });
+        }
+    }
+}
+
+static Definition find_definition(Resolver *resolver, Name name)
+{
+    const LinkRequest *request = resolver->image->request;
+    resolver->probes_left -= request->input_count;
+    if (resolver->probes_left < 0) {
+        if (!resolver->definitions.capacity)
+            index_definitions(resolver);
+        const Definition *found = table_get(&resolver->definitions, name);
+        return found ? *found : (Definition){ 0 };
+    }
+    Definition definition = { 0 };
+    for (uint32_t input = 0; input < request->input_count; input++) {
+        const Object *object = &request->inputs[input].object;
+        for (uint32_t probes = 0, number; (number = object_find_next(object, name, &probes)) != OBJECT_NO_ATOM;)
+            add_candidate(&definition, object, (Location){ input, number });
+    }
+    return definition;
+}
+
+static String spell(const Image *image, Name name)
+{
+    for (uint32_t input = 0; input < image->request->input_count; input++) {
+        const Object *object = &image->request->inputs[input].object;
+        Atom atom;
+        if (object_read(image->arena, object, object_find(object, name), &atom) && atom.text.length)
+            return atom.text;
+    }
+    return string_format(image->arena, "#%016" PRIx64, name);
+}
+
+static void report_undefined(Image *image, Name name, const Placed *user)
+{
+    String text = spell(image, name), place = user ? image_describe(image, user) : STRING("the executable's header");
+    image_error(image, "Undefined symbol \"%.*s\", needed by %.*s", STRING_ARGUMENTS(text), STRING_ARGUMENTS(place));
+}
+
+static void report_duplicate(Image *image, Name name, const Definition *definition)
+{
+    String text = spell(image, name);
+    const LinkInput *inputs = image->request->inputs;
+    image_error(image, "Symbol \"%.*s\" is defined twice, in %.*s and in %.*s", STRING_ARGUMENTS(text),
+                STRING_ARGUMENTS(inputs[definition->first.input].name),
+                STRING_ARGUMENTS(inputs[definition->rival.input].name));
+}
+
+static Placed *resolve(Resolver *resolver, Name name, const Placed *user)
+{
+    Image *image = resolver->image;
+    Placed **known = (Placed **)table_slot(image->arena, &resolver->placed, name);
+    if (*known)
+        return *known;
+    Placed *placed = *known = ARENA_NEW(image->arena, Placed);
+    Definition definition = find_definition(resolver, name);
+    if (!definition.is_defined) {
+        report_undefined(image, name, user);
+        return placed;
+    }
+    if (definition.has_rival)
+        report_duplicate(image, name, &definition);
+    placed->input = definition.first.input;
+    placed->number = definition.first.number;
+    const LinkInput *input = &image->request->inputs[placed->input];
+    if (object_read(image->arena, &input->object, placed->number, &placed->atom))
+        VECTOR_PUSH(image->arena, &resolver->reached, placed);
+    else
+        image_error(image, "The compiled code of %.*s is damaged", STRING_ARGUMENTS(input->name));
+    return placed;
+}
+
+/* Lists the reached atoms by section, in the order of the inputs. */
+static void sort_into_sections(Image *image, const PlacedList *reached)
+{
+    const LinkRequest *request = image->request;
+    size_t *starts = ARENA_ARRAY(image->arena, size_t, request->input_count + 1);
+    for (uint32_t input = 0; input < request->input_count; input++)
+        starts[input + 1] = starts[input] + request->inputs[input].object.atom_count;
+    uint32_t *places = ARENA_ARRAY(image->arena, uint32_t, starts[request->input_count]);
+    for (uint32_t i = 0; i < reached->count; i++)
+        places[starts[reached->items[i]->input] + reached->items[i]->number] = i + 1;
+    for (size_t i = 0; i < starts[request->input_count]; i++) {
+        Placed *placed = places[i] ? reached->items[places[i] - 1] : NULL;
+        if (placed)
+            VECTOR_PUSH(image->arena, &image->sections[placed->atom.section].atoms, placed);
+    }
+}
+
+void image_reach(Image *image)
+{
+    Resolver resolver = { .image = image, .probes_left = (int64_t)count_atoms(image->request) };
+    for (DefinedSymbol symbol = 0; symbol < DEFINED_COUNT; symbol++) {
+        Atom *atom = &image->defined[symbol].atom;
+        atom->text = string_from(defined_texts[symbol]);
+        atom->name = name_of_bytes(atom->text);
+        table_put(image->arena, &resolver.placed, atom->name, &image->defined[symbol]);
+    }
+    image->entry = resolve(&resolver, image->request->entry, NULL);
+    for (uint32_t next = 0; next < resolver.reached.count; next++) {
+        Placed *placed = resolver.reached.items[next];
+        placed->targets = arena_take(image->arena, placed->atom.relocation_count * sizeof(Placed *));
+        for (uint32_t i = 0; i < placed->atom.relocation_count; i++)
+            placed->targets[i] = resolve(&resolver, placed->atom.relocations[i].symbol, placed);
+    }
+    sort_into_sections(image, &resolver.reached);
+}
