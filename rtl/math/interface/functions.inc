@@ -1,0 +1,41 @@
+{ Angles, logarithms, powers, and the circular and hyperbolic functions. }
+
+function DegToRad(Deg: Float): Float; inline;
+function RadToDeg(Rad: Float): Float; inline;
+function GradToRad(Grad: Float): Float; inline;
+function RadToGrad(Rad: Float): Float; inline;
+function DegToGrad(Deg: Float): Float; inline;
+function GradToDeg(Grad: Float): Float; inline;
+function CycleToRad(Cycle: Float): Float; inline;
+function RadToCycle(Rad: Float): Float; inline;
+function Tan(X: Float): Float;
+function Cotan(X: Float): Float;
+function Cot(X: Float): Float; inline;
+function Secant(X: Float): Float; inline;
+function Sec(X: Float): Float; inline;
+function Cosecant(X: Float): Float; inline;
+function Csc(X: Float): Float; inline;
+function ArcSin(X: Float): Float;
+function ArcCos(X: Float): Float;
+function ArcTan2(Y, X: Float): Float;
+function CosH(X: Float): Float;
+function SinH(X: Float): Float;
+function TanH(X: Float): Float;
+function ArCosH(X: Float): Float;
+function ArSinH(X: Float): Float;
+function ArTanH(X: Float): Float;
+function ArcCosH(X: Float): Float; inline;
+function ArcSinH(X: Float): Float; inline;
+function ArcTanH(X: Float): Float; inline;
+function Hypot(X, Y: Float): Float;
+function Log10(X: Float): Float;
+function Log2(X: Float): Float;
+function LogN(N, X: Float): Float;
+function LnXP1(X: Float): Float;
+function IntPower(Base: Float; const Exponent: Integer): Float;
+function Power(Base, Exponent: Float): Float;
+operator **(Base, Exponent: Float): Float; inline;
+operator **(Base, Exponent: Int64): Int64;
+procedure Frexp(X: Float; var Mantissa: Float; var Exponent: Integer);
+{ In two steps, since the power alone may be out of range when the result is not. }
+function Ldexp(X: Float; const P: Integer): Float;

@@ -1,0 +1,43 @@
+{ Routines for the floating-point type Number. Values within Resolution of each other count as the same. }
+
+function Min(A, B: Number): Number; inline; overload;
+function Max(A, B: Number): Number; inline; overload;
+function Sign(const AValue: Number): TValueSign; inline; overload;
+function FMod(const A, B: Number): Number; overload;
+function IsNan(const D: Number): Boolean; overload;
+function IsInfinite(const D: Number): Boolean; overload;
+function IsZero(const A: Number): Boolean; overload;
+function IsZero(const A: Number; Epsilon: Number): Boolean; overload;
+function SameValue(const A, B: Number): Boolean; overload;
+function SameValue(const A, B: Number; Epsilon: Number): Boolean; overload;
+function CompareValue(const A, B: Number; Delta: Number = 0.0): TValueRelationship; overload;
+function RoundTo(const AValue: Number; const Digits: TRoundToRange): Number; overload;
+function SimpleRoundTo(const AValue: Number; const Digits: TRoundToRange = -2): Number; overload;
+function DegNormalize(Deg: Number): Number; overload;
+procedure SinCos(Theta: Number; out Sinus, Cosinus: Number); overload;
+function Sum(const Data: PNumber; const N: Integer): Float; overload;
+function Sum(const Data: array of Number): Float; overload;
+function Mean(const Data: PNumber; const N: Integer): Float; overload;
+function Mean(const Data: array of Number): Float; overload;
+function SumOfSquares(const Data: PNumber; const N: Integer): Float; overload;
+function SumOfSquares(const Data: array of Number): Float; overload;
+function Norm(const Data: PNumber; const N: Integer): Float; overload;
+function Norm(const Data: array of Number): Float; overload;
+function TotalVariance(const Data: PNumber; const N: Integer): Float; overload;
+function TotalVariance(const Data: array of Number): Float; overload;
+function Variance(const Data: PNumber; const N: Integer): Float; overload;
+function Variance(const Data: array of Number): Float; overload;
+function PopnVariance(const Data: PNumber; const N: Integer): Float; overload;
+function PopnVariance(const Data: array of Number): Float; overload;
+function StdDev(const Data: PNumber; const N: Integer): Float; overload;
+function StdDev(const Data: array of Number): Float; overload;
+function PopnStdDev(const Data: PNumber; const N: Integer): Float; overload;
+function PopnStdDev(const Data: array of Number): Float; overload;
+procedure SumsAndSquares(const Data: PNumber; const N: Integer; var Sum, SumOfSquares: Float); overload;
+procedure SumsAndSquares(const Data: array of Number; var Sum, SumOfSquares: Float); overload;
+procedure MeanAndStdDev(const Data: PNumber; const N: Integer; var Mean, StdDev: Float); overload;
+procedure MeanAndStdDev(const Data: array of Number; var Mean, StdDev: Float); overload;
+procedure MomentSkewKurtosis(const Data: PNumber; const N: Integer; out M1, M2, M3, M4, Skew, Kurtosis: Float);
+  overload;
+procedure MomentSkewKurtosis(const Data: array of Number; out M1, M2, M3, M4, Skew, Kurtosis: Float); overload;
+{$I extremes.inc}
