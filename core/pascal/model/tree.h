@@ -71,7 +71,8 @@ typedef enum {
     PRIMITIVE_EXCLUDE,
     PRIMITIVE_INITIALIZE, /* the managed place `left` */
     PRIMITIVE_FINALIZE,
-    PRIMITIVE_CLASS_OF, /* the VMT of `left`, a class instance or an object */
+    PRIMITIVE_CLASS_OF,   /* the VMT of `left`, a class instance or an object */
+    PRIMITIVE_ENUM_NAMES, /* the address of the TPxxEnumName table of `named` */
     PRIMITIVE_LABEL_ADDRESS
 } Primitive;
 

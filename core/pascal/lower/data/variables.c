@@ -1,0 +1,89 @@
+/* variables.c: static and thread variables, typed constants and resource strings. */
+#include "core/pascal/lower/code/routine.h"
+#include "core/pascal/lower/data/data.h"
+
+enum { LARGEST_VARIABLE_ALIGNMENT = 16 };
+
+StaticAddress variable_address(const Emitter *emitter, const Variable *variable)
+{
+    /* A resource string's current value follows its name. */
+    return (StaticAddress){ variable->link, variable->flags & VARIABLE_IS_RESOURCE_STRING ? emitter->word_bytes : 0 };
+}
+
+/* FPC aligns a variable by its size too, and programs that use SSE rely on that. */
+static uint32_t variable_alignment(const Type *type)
+{
+    uint32_t alignment = MAXIMUM(type->alignment, 1);
+    while (alignment < LARGEST_VARIABLE_ALIGNMENT && alignment < type->size)
+        alignment *= 2;
+    return alignment;
+}
+
+static uint32_t resource_string_hash(String text)
+{
+    uint32_t hash = 0; /* the ELF hash, which translation files hold */
+    for (size_t i = 0; i < text.length; i++) {
+        hash = (hash << 4) + (uint8_t)text.data[i];
+        uint32_t top = hash & 0xf0000000;
+        hash ^= top | top >> 24;
+    }
+    return hash ? hash : UINT32_MAX;
+}
+
+static void emit_resource_string(Emitter *emitter, const Variable *variable)
+{
+    String name = string_format(emitter->scratch, "%.*s.%.*s", STRING_ARGUMENTS(emitter->module->name),
+                                STRING_ARGUMENTS(variable->symbol.text));
+    const Constant *value = &variable->initial->constant;
+    StaticAddress text = ansi_literal(emitter, value->text, value->code_page);
+    Writer writer = writer_start(emitter);
+    write_address(&writer, ansi_literal(emitter, string_lower(emitter->scratch, name), CODE_PAGE_SYSTEM));
+    write_address(&writer, text);
+    write_address(&writer, text);
+    write_word(&writer, resource_string_hash(value->text));
+    writer_finish(&writer, variable->link, SECTION_DATA);
+}
+
+static void emit_variable(Emitter *emitter, const Variable *variable)
+{
+    const Type *type = variable->symbol.type;
+    AtomList *atoms = &emitter->result->atoms;
+    if (variable->initial) {
+        Writer writer = writer_start(emitter);
+        write_value(&writer, variable->initial, type, variable->link);
+        writer_finish(&writer, variable->link,
+                      variable->flags & VARIABLE_IS_READ_ONLY ? SECTION_CONSTANT : SECTION_DATA);
+    } else {
+        AtomSection section = variable->storage == STORAGE_THREAD ? SECTION_THREAD : SECTION_ZERO;
+        VECTOR_PUSH(emitter->arena, atoms, (Atom){ .name = variable->link, .section = section, .size = type->size });
+    }
+    VECTOR_LAST(atoms).alignment = variable_alignment(type);
+    VECTOR_LAST(atoms).text =
+        string_copy(emitter->arena, variable->flags & VARIABLE_IS_PUBLIC ? variable->link_text : variable->symbol.text);
+}
+
+void emit_variables(Emitter *emitter, Name owner, const VariableList *variables)
+{
+    Writer resource_strings = writer_start(emitter);
+    VariableList managed = { 0 };
+    VECTOR_EACH (each, variables) {
+        Variable *variable = *each;
+        if (variable->flags & VARIABLE_IS_RESOURCE_STRING) {
+            emit_resource_string(emitter, variable);
+            write_symbol(&resource_strings, variable->link);
+        } else if (variable->storage == STORAGE_EXTERNAL) {
+            emitter_add_external(emitter, variable->link, variable->link_text);
+        } else if (variable->storage != STORAGE_ALIAS) {
+            emit_variable(emitter, variable);
+            if (variable->storage == STORAGE_STATIC && type_is_managed(variable->symbol.type) &&
+                !(variable->flags & VARIABLE_IS_READ_ONLY))
+                VECTOR_PUSH(emitter->scratch, &managed, variable);
+        }
+    }
+    if (resource_strings.bytes.length) {
+        write_word(&resource_strings, 0);
+        emitter_add_hook(emitter, HOOK_RESOURCE_STRINGS, writer_finish_anonymous(&resource_strings));
+    }
+    if (managed.count)
+        emit_variable_hooks(emitter, owner, &managed);
+}

@@ -1,0 +1,61 @@
+/* item.c: compiles one item, from its tokens or declarations to its atoms. */
+#include "core/pascal/declarations/declarations.h"
+#include "core/pascal/lower/code/routine.h"
+#include "core/pascal/lower/data/data.h"
+
+static void add_routine_hook(Emitter *emitter, const Routine *routine)
+{
+    switch (routine->kind) {
+    case ROUTINE_CLASS_CONSTRUCTOR:
+        emitter_add_hook(emitter, HOOK_CLASS_CONSTRUCTOR, routine_link(routine));
+        break;
+    case ROUTINE_CLASS_DESTRUCTOR:
+        emitter_add_hook(emitter, HOOK_CLASS_DESTRUCTOR, routine_link(routine));
+        break;
+    case ROUTINE_INITIALIZATION:
+        emitter_add_hook(emitter, HOOK_INITIALIZATION, routine_link(routine));
+        break;
+    case ROUTINE_FINALIZATION:
+        emitter_add_hook(emitter, HOOK_FINALIZATION, routine_link(routine));
+        break;
+    default:
+        break;
+    }
+}
+
+static void compile_routine(Emitter *emitter, const PascalItem *item)
+{
+    const Body *body = parse_routine_body(item->routine, emitter->scratch, emitter->result);
+    if (!body || pascal_unit_failed(item_unit(item)))
+        return;
+    emit_body(emitter, body);
+    add_routine_hook(emitter, item->routine);
+}
+
+static void compile_data(Emitter *emitter, const PascalItem *item)
+{
+    if (item->kind == ITEM_SPECIALIZATION)
+        item_request_parts(item, emitter->result);
+    if (pascal_unit_failed(item_unit(item)))
+        return;
+    emit_variables(emitter, name_combine(item->module->link, item->name), &item->data->variables);
+    VECTOR_EACH (type, &item->data->types)
+        emit_declared_type(emitter, *type);
+    VECTOR_EACH (routine, &item->data->externals) {
+        const Definition *definition = routine_definition(*routine);
+        String text = definition && definition->link_text.length ? definition->link_text : (*routine)->link_text;
+        emitter_add_external(emitter, routine_link(*routine), text);
+    }
+}
+
+void pascal_compile_item(PascalSession *session, const PascalItem *item, Arena *scratch, Arena *arena,
+                         PascalResult *result)
+{
+    arena_reset(scratch);
+    *result = (PascalResult){ .diagnostics.arena = arena };
+    Emitter emitter = emitter_start(session, item->module, scratch, arena, result);
+    if (item->kind == ITEM_ROUTINE)
+        compile_routine(&emitter, item);
+    else
+        compile_data(&emitter, item);
+}
