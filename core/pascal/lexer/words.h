@@ -4,6 +4,7 @@
 typedef enum {
     RESERVED_NEVER,
     RESERVED_ALWAYS,
+    RESERVED_UNLESS_ISO,
     RESERVED_CLASS,      /* with the mode switch of that name */
     RESERVED_EXCEPTIONS, /* likewise */
     RESERVED_PROPERTIES, /* likewise */
@@ -14,22 +15,23 @@ typedef enum {
 
 /* clang-format off */
 #define WORDS(X) \
-    X(AND, "and", ALWAYS) X(ARRAY, "array", ALWAYS) X(ASM, "asm", ALWAYS) X(BEGIN, "begin", ALWAYS) \
-    X(BITPACKED, "bitpacked", ALWAYS) X(CASE, "case", ALWAYS) X(CONST, "const", ALWAYS) \
-    X(CONSTRUCTOR, "constructor", ALWAYS) X(DESTRUCTOR, "destructor", ALWAYS) X(DIV, "div", ALWAYS) \
+    X(AND, "and", ALWAYS) X(ARRAY, "array", ALWAYS) X(ASM, "asm", UNLESS_ISO) X(BEGIN, "begin", ALWAYS) \
+    X(BITPACKED, "bitpacked", UNLESS_ISO) X(CASE, "case", ALWAYS) X(CONST, "const", ALWAYS) \
+    X(CONSTRUCTOR, "constructor", UNLESS_ISO) X(DESTRUCTOR, "destructor", UNLESS_ISO) X(DIV, "div", ALWAYS) \
     X(DO, "do", ALWAYS) X(DOWNTO, "downto", ALWAYS) X(ELSE, "else", ALWAYS) X(END, "end", ALWAYS) \
-    X(EXPORTS, "exports", ALWAYS) X(FILE, "file", ALWAYS) X(FOR, "for", ALWAYS) X(FUNCTION, "function", ALWAYS) \
-    X(GOTO, "goto", ALWAYS) X(IF, "if", ALWAYS) X(IMPLEMENTATION, "implementation", ALWAYS) X(IN, "in", ALWAYS) \
-    X(INHERITED, "inherited", ALWAYS) X(INTERFACE, "interface", ALWAYS) X(LABEL, "label", ALWAYS) \
-    X(LIBRARY, "library", ALWAYS) X(MOD, "mod", ALWAYS) X(NIL, "nil", ALWAYS) X(NOT, "not", ALWAYS) \
-    X(OBJECT, "object", ALWAYS) X(OF, "of", ALWAYS) X(OR, "or", ALWAYS) X(OTHERWISE, "otherwise", ALWAYS) \
+    X(EXPORTS, "exports", UNLESS_ISO) X(FILE, "file", ALWAYS) X(FOR, "for", ALWAYS) X(FUNCTION, "function", ALWAYS) \
+    X(GOTO, "goto", ALWAYS) X(IF, "if", ALWAYS) X(IMPLEMENTATION, "implementation", UNLESS_ISO) X(IN, "in", ALWAYS) \
+    X(INHERITED, "inherited", UNLESS_ISO) X(INTERFACE, "interface", UNLESS_ISO) X(LABEL, "label", ALWAYS) \
+    X(LIBRARY, "library", UNLESS_ISO) X(MOD, "mod", ALWAYS) X(NIL, "nil", ALWAYS) X(NOT, "not", ALWAYS) \
+    X(OBJECT, "object", UNLESS_ISO) X(OF, "of", ALWAYS) X(OR, "or", ALWAYS) X(OTHERWISE, "otherwise", UNLESS_ISO) \
     X(PACKED, "packed", ALWAYS) X(PROCEDURE, "procedure", ALWAYS) X(PROGRAM, "program", ALWAYS) \
-    X(RECORD, "record", ALWAYS) X(REPEAT, "repeat", ALWAYS) X(SET, "set", ALWAYS) X(SHL, "shl", ALWAYS) \
-    X(SHR, "shr", ALWAYS) X(STRING, "string", ALWAYS) X(THEN, "then", ALWAYS) X(THREADVAR, "threadvar", ALWAYS) \
-    X(TO, "to", ALWAYS) X(TYPE, "type", ALWAYS) X(UNIT, "unit", ALWAYS) X(UNTIL, "until", ALWAYS) \
-    X(USES, "uses", ALWAYS) X(VAR, "var", ALWAYS) X(WHILE, "while", ALWAYS) X(WITH, "with", ALWAYS) \
-    X(XOR, "xor", ALWAYS) X(AS, "as", CLASS) X(CLASS, "class", CLASS) X(DISPINTERFACE, "dispinterface", CLASS) \
-    X(EXCEPT, "except", EXCEPTIONS) X(FINALIZATION, "finalization", INIT_FINAL) X(FINALLY, "finally", EXCEPTIONS) \
+    X(RECORD, "record", ALWAYS) X(REPEAT, "repeat", ALWAYS) X(SET, "set", ALWAYS) X(SHL, "shl", UNLESS_ISO) \
+    X(SHR, "shr", UNLESS_ISO) X(STRING, "string", UNLESS_ISO) X(THEN, "then", ALWAYS) \
+    X(THREADVAR, "threadvar", UNLESS_ISO) X(TO, "to", ALWAYS) X(TYPE, "type", ALWAYS) X(UNIT, "unit", UNLESS_ISO) \
+    X(UNTIL, "until", ALWAYS) X(USES, "uses", UNLESS_ISO) X(VAR, "var", ALWAYS) X(WHILE, "while", ALWAYS) \
+    X(WITH, "with", ALWAYS) X(XOR, "xor", UNLESS_ISO) X(AS, "as", CLASS) X(CLASS, "class", CLASS) \
+    X(DISPINTERFACE, "dispinterface", CLASS) X(EXCEPT, "except", EXCEPTIONS) \
+    X(FINALIZATION, "finalization", INIT_FINAL) X(FINALLY, "finally", EXCEPTIONS) \
     X(INITIALIZATION, "initialization", INIT_FINAL) X(IS, "is", CLASS) X(OPERATOR, "operator", FPC) \
     X(PROPERTY, "property", PROPERTIES) X(RAISE, "raise", EXCEPTIONS) X(RESOURCESTRING, "resourcestring", RESOURCES) \
     X(TRY, "try", EXCEPTIONS) X(ABSOLUTE, "absolute", NEVER) X(ABSTRACT, "abstract", NEVER) X(ALIAS, "alias", NEVER) \

@@ -18,10 +18,20 @@ typedef enum {
  * or a directive in it needs its names. Then it must be parsed on the spot. */
 bool skip_body(Parser *parser, SkipKind kind);
 
+/* Whether a `for` that is being parsed counts with the variable, which then may not be changed. */
+bool variable_is_loop_counter(const Parser *parser, const Variable *variable);
+
 /* ---- Building */
 
 Statement *statement_new(Parser *parser, StatementKind kind, Position position);
+/* A value that only runs statements gives those statements. */
 Statement *statement_evaluate(Parser *parser, Expression *value);
+/* Unchecked: both have one type. */
+Statement *statement_store(Parser *parser, Expression *target, Expression *value);
+Statement *statement_if(Parser *parser, Expression *condition, Statement *body, Statement *otherwise);
+/* Declares a counter of `type`, and returns a `for` that still needs its body. */
+Statement *statement_count(Parser *parser, const Type *type, Expression *first, Expression *last);
+Expression *expression_temporary(Parser *parser, const Type *type, Position position);
 
 /* A block under construction. Start one zeroed. */
 typedef struct {

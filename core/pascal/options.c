@@ -1,0 +1,162 @@
+#include "core/pascal/options.h"
+
+typedef struct {
+    char letter;
+    Switch which;
+} FlagLetter;
+
+static const FlagLetter syntax_letters[] = {
+    { 'a', SWITCH_ASSERTIONS },    { 'c', SWITCH_C_OPERATORS },
+    { 'g', SWITCH_GOTO },          { 'h', SWITCH_LONG_STRINGS },
+    { 'i', SWITCH_INLINE },        { 'j', SWITCH_WRITEABLE_CONSTANTS },
+    { 'm', SWITCH_MACROS },        { 's', SWITCH_CONSTRUCTORS_NAMED_INIT },
+    { 'y', SWITCH_TYPED_ADDRESS }, { 0 },
+};
+
+static const FlagLetter code_letters[] = {
+    { 'i', SWITCH_IO_CHECKS },
+    { 'o', SWITCH_OVERFLOW_CHECKS },
+    { 'r', SWITCH_RANGE_CHECKS },
+    { 'R', SWITCH_OBJECT_CHECKS },
+    { 't', SWITCH_STACK_CHECKS },
+    { '3', SWITCH_IEEE_ERRORS },
+    { 0 },
+};
+
+PascalOptions pascal_options_default(void)
+{
+    return (PascalOptions){ .switches = switches_default(), .optimization = 2 };
+}
+
+static bool apply_letter(Switches *state, const FlagLetter *letters, char letter, bool on)
+{
+    for (; letters->letter; letters++) {
+        if (letters->letter == letter) {
+            switches_set(state, letters->which, on);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A flag's mode leaves -Sh alone, whichever comes first; `{$mode}` does not. */
+static bool apply_mode(Switches *state, String name)
+{
+    bool had_long_strings = switches_have(state, SWITCH_LONG_STRINGS) && state->mode != MODE_DELPHI;
+    if (!switches_set_mode(state, name))
+        return false;
+    if (had_long_strings)
+        switches_set(state, SWITCH_LONG_STRINGS, true);
+    return true;
+}
+
+static bool apply_syntax_letter(Switches *state, char letter, bool on)
+{
+    switch (letter) {
+    case '2':
+        return apply_mode(state, STRING("objfpc"));
+    case 'd':
+        return apply_mode(state, STRING("delphi"));
+    case 'o':
+        return apply_mode(state, STRING("tp"));
+    case 'x':
+        return switches_set_feature(state, STRING("exceptions"), on);
+    case 't': /* `static` is always accepted */
+        return true;
+    default:
+        return apply_letter(state, syntax_letters, letter, on);
+    }
+}
+
+static bool apply_code_letter(Switches *state, char letter, bool on)
+{
+    return apply_letter(state, code_letters, letter, on);
+}
+
+/* Each letter may be followed by + or -. */
+static bool apply_letters(Switches *state, String letters, bool (*apply)(Switches *, char, bool))
+{
+    for (size_t i = 0; i < letters.length; i++) {
+        char letter = letters.data[i];
+        char sign = i + 1 < letters.length ? letters.data[i + 1] : '\0';
+        i += sign == '+' || sign == '-';
+        if (!apply(state, letter, sign != '-'))
+            return false;
+    }
+    return letters.length > 0;
+}
+
+static bool apply_mode_or_feature(Switches *state, String name)
+{
+    bool off = string_ends_with(name, STRING("-"));
+    String feature = string_slice(name, 0, name.length - (off || string_ends_with(name, STRING("+"))));
+    return apply_mode(state, name) || switches_set_feature(state, feature, !off);
+}
+
+/* For flags that choose between two words. */
+static bool apply_choice(Switches *state, Switch which, String word, String off, String on)
+{
+    switches_set(state, which, string_equal_folded(word, on));
+    return string_equal_folded(word, on) || string_equal_folded(word, off) ||
+           string_equal_folded(word, STRING("default"));
+}
+
+static bool take_prefix(String *flag, String prefix)
+{
+    if (!string_starts_with(*flag, prefix))
+        return false;
+    *flag = string_slice(*flag, prefix.length, flag->length);
+    return true;
+}
+
+static bool apply_size(uint8_t *size, String digit, const char *allowed)
+{
+    if (digit.length != 1 || !digit.data[0] || !strchr(allowed, digit.data[0]))
+        return false;
+    *size = (uint8_t)(digit.data[0] - '0');
+    return true;
+}
+
+static bool apply_flag(Switches *state, String flag)
+{
+    if (take_prefix(&flag, STRING("-M")))
+        return apply_mode_or_feature(state, flag);
+    if (take_prefix(&flag, STRING("-SI")))
+        return apply_choice(state, SWITCH_CORBA_INTERFACES, flag, STRING("com"), STRING("corba"));
+    if (take_prefix(&flag, STRING("-S")))
+        return apply_letters(state, flag, apply_syntax_letter);
+    if (take_prefix(&flag, STRING("-CPPACKSET=")))
+        return apply_size(&state->pack_sets, flag, "01248");
+    if (take_prefix(&flag, STRING("-CPPACKENUM=")))
+        return apply_size(&state->pack_enums, flag, "124");
+    if (take_prefix(&flag, STRING("-CPPACKRECORD=")))
+        return apply_size(&state->pack_records, flag, "01248");
+    if (take_prefix(&flag, STRING("-CF"))) {
+        state->real_constants = string_equal(flag, STRING("64")) ? 8 : 4;
+        return string_equal(flag, STRING("64")) || string_equal(flag, STRING("32"));
+    }
+    if (take_prefix(&flag, STRING("-C")))
+        return apply_letters(state, flag, apply_code_letter);
+    if (take_prefix(&flag, STRING("-R")))
+        return apply_choice(state, SWITCH_INTEL_ASSEMBLER, flag, STRING("att"), STRING("intel"));
+    return take_prefix(&flag, STRING("-Fc")) && switches_set_code_page(state, flag);
+}
+
+bool pascal_options_apply(PascalOptions *options, String flag)
+{
+    Switches changed = options->switches;
+    if (!apply_flag(&changed, flag))
+        return false;
+    options->switches = changed;
+    return true;
+}
+
+void pascal_options_digest(const PascalOptions *options, Digester *digester)
+{
+    const uint8_t choices[] = { options->optimization, options->require_forward, options->debug_info,
+                                options->heap_trace };
+    digester_add_string(digester, string_from(options->machine->name));
+    digester_add(digester, &options->switches, sizeof options->switches);
+    digester_add(digester, choices, sizeof choices);
+    digester_add_string(digester, options->dump_ir);
+}

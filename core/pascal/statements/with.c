@@ -1,0 +1,40 @@
+/* `with`, which holds its subject once and puts the subject's members in scope. */
+#include "core/pascal/expressions/expressions.h"
+#include "core/pascal/statements/flow.h"
+
+static void open_subject(Parser *parser, StatementList *statements)
+{
+    Expression *subject = parse_open_expression(parser);
+    const Type *type = subject->kind == EXPRESSION_TYPE ? subject->named : NULL;
+    if (!type) {
+        subject = expression_value(parser, subject);
+        type = subject->type->kind == TYPE_CLASS_REFERENCE ? subject->type->element : subject->type;
+    }
+    if (!type->structure) {
+        if (!type_is_error(type))
+            parser_error(parser, subject->position, "Expression type must be class or record type, got %.*s",
+                         STRING_ARGUMENTS(type_describe(parser->arena, type)));
+        return;
+    }
+    if (subject->kind != EXPRESSION_TYPE)
+        subject = (type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT ? hold_place : hold_value)(parser, statements,
+                                                                                                     subject);
+    Environment *link = ARENA_NEW(parser->arena, Environment);
+    *link = (Environment){ .outer = parser->environment, .members_of = type, .subject = subject };
+    parser->environment = link;
+}
+
+Statement *parse_with(Parser *parser)
+{
+    Position position = parser_position(parser);
+    const Environment *outer = parser->environment;
+    StatementList statements = { 0 };
+    parser_advance(parser);
+    do
+        open_subject(parser, &statements);
+    while (parser_accept(parser, TOKEN_COMMA));
+    parser_expect(parser, WORD_DO);
+    statements_add(&statements, parse_statement(parser));
+    parser->environment = outer;
+    return statements_block(parser, statements, position);
+}
