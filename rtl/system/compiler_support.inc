@@ -68,11 +68,6 @@ type
     Hash: LongWord;
   end;
 
-{ ---- The program ---- }
-
-{ The target's entry stub calls this, as the symbol 'pxx_run', with the address of argc. }
-procedure pxx_run(InitialStack: Pointer); noreturn;
-
 { ---- Run-time errors ---- }
 
 procedure pxx_runtime_error(Code: LongInt); noreturn;
@@ -103,8 +98,8 @@ procedure pxx_abandon_handler;
 
 { ---- New and Dispose ---- }
 
-function pxx_get_memory(Size: SizeUInt): Pointer;
-procedure pxx_free_memory(Block: Pointer);
+function pxx_get_memory(Size: SizeUInt): Pointer; inline;
+procedure pxx_free_memory(Block: Pointer); inline;
 
 { ---- ANSI strings ---- }
 
@@ -122,7 +117,8 @@ procedure pxx_ansi_concat_many(var Destination: Pointer; Parts: PPointer; Count:
   CodePage: Word);
 function pxx_ansi_compare(Left, Right: Pointer): SizeInt;
 function pxx_ansi_equal(Left, Right: Pointer): Boolean;
-procedure pxx_ansi_copy(var Destination: Pointer; Source: Pointer; Index, Count: SizeInt);
+{ Copy, as a function so that its result is built in place. }
+function pxx_ansi_part(Source: Pointer; Index, Count: SizeInt): RawByteString;
 procedure pxx_ansi_insert(var Destination: Pointer; Source: Pointer; Index: SizeInt);
 procedure pxx_ansi_delete(var Destination: Pointer; Index, Count: SizeInt);
 { PChar(S) and PWideChar(S): never nil. }
@@ -154,7 +150,7 @@ procedure pxx_unicode_concat(var Destination: Pointer; Left, Right: Pointer);
 procedure pxx_unicode_concat_many(var Destination: Pointer; Parts: PPointer; Count: SizeInt);
 function pxx_unicode_compare(Left, Right: Pointer): SizeInt;
 function pxx_unicode_equal(Left, Right: Pointer): Boolean;
-procedure pxx_unicode_copy(var Destination: Pointer; Source: Pointer; Index, Count: SizeInt);
+function pxx_unicode_part(Source: Pointer; Index, Count: SizeInt): UnicodeString;
 procedure pxx_unicode_insert(var Destination: Pointer; Source: Pointer; Index: SizeInt);
 procedure pxx_unicode_delete(var Destination: Pointer; Index, Count: SizeInt);
 
@@ -183,8 +179,7 @@ procedure pxx_short_concat_many(var Destination: ShortString; Capacity: SizeInt;
   Count: SizeInt);
 function pxx_short_compare(const Left, Right: ShortString): SizeInt;
 function pxx_short_equal(const Left, Right: ShortString): Boolean;
-procedure pxx_short_copy(var Destination: ShortString; Capacity: SizeInt;
-  const Source: ShortString; Index, Count: SizeInt);
+function pxx_short_part(const Source: ShortString; Index, Count: SizeInt): ShortString;
 procedure pxx_short_insert(var Destination: ShortString; Capacity: SizeInt;
   const Source: ShortString; Index: SizeInt);
 procedure pxx_short_delete(var Destination: ShortString; Index, Count: SizeInt);

@@ -1,0 +1,173 @@
+{ Each thread's stack of exceptions that are being raised or handled.
+
+  An object raised again from its handler is on the stack twice for a while, and is destroyed when
+  its last entry goes. The first few entries need no heap, so running out of memory can be raised. }
+
+const
+  MostRecordedFrames = 16;
+  ReservedExceptions = 2;
+
+type
+  PException = ^TException;
+  TException = record
+    Visible: TExceptObject;
+    Frames: array[0..MostRecordedFrames - 1] of CodePointer;
+  end;
+
+threadvar
+  TopException: PExceptObject;
+  ExceptionDepth: SizeInt;
+  ExceptionReserve: array[0..ReservedExceptions - 1] of TException;
+
+function RaiseList: PExceptObject;
+begin
+  Result := TopException;
+end;
+
+function PushException(Instance: TObject; Address: CodePointer): PExceptObject;
+var
+  Entry: PException;
+begin
+  if ExceptionDepth < ReservedExceptions then
+    Entry := @ExceptionReserve[ExceptionDepth]
+  else
+    Entry := SysGetMem(SizeOf(TException));
+  Inc(ExceptionDepth);
+  Result := @Entry^.Visible;
+  Result^.FObject := Instance;
+  Result^.Addr := Address;
+  Result^.RefCount := 0;
+  Result^.Frames := @Entry^.Frames[0];
+  Result^.Next := TopException;
+  TopException := Result;
+end;
+
+{ Removes the top entry, and returns its object if nothing else holds it. }
+function PopException: TObject;
+var
+  Entry, Other: PExceptObject;
+begin
+  Entry := TopException;
+  TopException := Entry^.Next;
+  Result := Entry^.FObject;
+  Other := TopException;
+  while (Other <> nil) and (Other^.FObject <> Result) do
+    Other := Other^.Next;
+  if Other <> nil then
+    Inc(Other^.RefCount, Entry^.RefCount);
+  if (Other <> nil) or (Entry^.RefCount > 0) then
+    Result := nil;
+  Dec(ExceptionDepth);
+  if ExceptionDepth >= ReservedExceptions then
+    SysFreeMem(Entry);
+end;
+
+procedure CopyFrames(Target, Source: PExceptObject);
+begin
+  Target^.FrameCount := Source^.FrameCount;
+  PException(Target)^.Frames := PException(Source)^.Frames;
+end;
+
+procedure EndWithUnhandledException; noreturn;
+var
+  Entry: PExceptObject;
+begin
+  Entry := TopException;
+  if (Entry^.FObject = nil) and (ErrorAddr <> nil) then
+    Halt(ErrorCode);
+  if Assigned(ExceptProc) then
+    ExceptProc(Entry^.FObject, Entry^.Addr, Entry^.FrameCount, Entry^.Frames)
+  else
+  begin
+    ErrorCode := ErrorUnhandledException;
+    ErrorAddr := Entry^.Addr;
+  end;
+  Halt(ErrorUnhandledException);
+end;
+
+procedure pxx_resume;
+begin
+  UnwindToLanding;
+  EndWithUnhandledException;
+end;
+
+procedure pxx_raise(Instance: Pointer; Address: CodePointer; Frame: Pointer);
+var
+  Entry: PExceptObject;
+begin
+  if Address = nil then
+    Address := ReturnAddress;
+  Entry := PushException(TObject(Instance), Address);
+  Entry^.FrameCount := CollectReturnAddresses(1, Smaller(RaiseMaxFrameCount, MostRecordedFrames),
+    Entry^.Frames);
+  if Assigned(RaiseProc) then
+    RaiseProc(Entry^.FObject, Address, Entry^.FrameCount, Entry^.Frames);
+  pxx_resume;
+end;
+
+procedure pxx_reraise;
+var
+  Handled: PExceptObject;
+begin
+  Handled := TopException;
+  CopyFrames(PushException(Handled^.FObject, Handled^.Addr), Handled);
+  pxx_resume;
+end;
+
+function pxx_exception_is(ClassType: Pointer): Pointer;
+begin
+  Result := Pointer(TopException^.FObject);
+  if not pxx_object_is(Result, ClassType) then
+    Result := nil;
+end;
+
+procedure pxx_leave_handler;
+begin
+  ErrorAddr := nil;
+  PopException.Free;
+end;
+
+{ The handled exception lies under the one that escapes. The two change places, so that entries
+  still come and go in order. }
+procedure pxx_abandon_handler;
+var
+  Escaping, Handled: PExceptObject;
+  Saved: TExceptObject;
+begin
+  Escaping := TopException;
+  Handled := Escaping^.Next;
+  Saved := Handled^;
+  Handled^.FObject := Escaping^.FObject;
+  Handled^.Addr := Escaping^.Addr;
+  Handled^.RefCount := Escaping^.RefCount;
+  CopyFrames(Handled, Escaping);
+  Escaping^.FObject := Saved.FObject;
+  { Raising an acquired object hands it back. }
+  if Saved.FObject = Handled^.FObject then
+    Escaping^.RefCount := 0
+  else
+    Escaping^.RefCount := Saved.RefCount;
+  PopException.Free;
+end;
+
+function AcquireExceptionObject: Pointer;
+begin
+  if TopException = nil then
+    Exit(nil);
+  Inc(TopException^.RefCount);
+  Result := Pointer(TopException^.FObject);
+end;
+
+procedure ReleaseExceptionObject;
+begin
+  if (TopException <> nil) and (TopException^.RefCount > 0) then
+    Dec(TopException^.RefCount);
+end;
+
+procedure DumpExceptionBacktrace(var F: Text);
+begin
+  if TopException = nil then
+    Exit;
+  WriteAddresses(F, @TopException^.Addr, 1);
+  WriteAddresses(F, TopException^.Frames, TopException^.FrameCount);
+end;

@@ -1,0 +1,78 @@
+{ Turns the signals of faulting instructions into run-time errors. }
+
+const
+  SignalIllegalInstruction = 4;
+  SignalBus = 7;
+  SignalArithmetic = 8;
+  SignalSegmentation = 11;
+  { Handlers run on a stack of their own, so that they can report that the thread's is full. }
+  FaultStackSize = 256 * 1024;
+  StackGuardSize = 64 * 1024;
+
+type
+  PSignalDetails = ^TSignalDetails;
+  TSignalDetails = record
+    Signal, ErrorNumber, Cause: LongInt;
+    Address: PtrUInt;
+  end;
+
+function ErrorOfFault(Details: PSignalDetails): LongInt;
+const
+  { By the kernel's FPE_ codes. }
+  ArithmeticErrors: array[1..7] of Byte = (ErrorDivisionByZero, ErrorOverflow,
+    ErrorFloatDivisionByZero, ErrorFloatOverflow, ErrorFloatUnderflow, ErrorInvalidFloatOperation,
+    ErrorInvalidFloatOperation);
+begin
+  Result := ErrorAccessViolation;
+  case Details^.Signal of
+    SignalBus: Result := ErrorBus;
+    SignalArithmetic:
+      if (Details^.Cause >= Low(ArithmeticErrors)) and (Details^.Cause <= High(ArithmeticErrors)) then
+        Result := ArithmeticErrors[Details^.Cause]
+      else
+        Result := ErrorInvalidFloatOperation;
+    SignalSegmentation:
+      if Details^.Address - (PtrUInt(StackBottom) - StackGuardSize) < 2 * StackGuardSize then
+        Result := ErrorStackOverflow;
+  end;
+end;
+
+procedure HandleFault(Signal: LongInt; Details: PSignalDetails; Context: Pointer); cdecl;
+begin
+  CallFromSignal(Context, @RaiseRuntimeError, ErrorOfFault(Details));
+end;
+
+{ Gives this thread its stack for faults, or takes it away if Memory is nil. }
+procedure UseFaultStack(Memory: Pointer);
+const
+  Disable = 2;
+var
+  Stack: record
+    Memory: Pointer;
+    Flags: LongInt;
+    Size: SizeUInt;
+  end;
+begin
+  Stack.Memory := Memory;
+  Stack.Flags := Disable * Ord(Memory = nil);
+  Stack.Size := FaultStackSize;
+  SystemCall(sys_sigaltstack, PtrInt(@Stack), 0);
+end;
+
+procedure InstallFaultHandlers;
+const
+  WithDetails = 4;
+  OnFaultStack = $08000000;
+  NotBlocked = $40000000;
+  Signals: array[0..3] of Byte = (SignalIllegalInstruction, SignalBus, SignalArithmetic,
+    SignalSegmentation);
+var
+  Action, Old: TKernelSignalAction;
+  Index: SizeInt;
+begin
+  Action.Handler := @HandleFault;
+  Action.Flags := WithDetails or OnFaultStack or NotBlocked;
+  Action.Mask := 0;
+  for Index := 0 to High(Signals) do
+    KernelSignalAction(Signals[Index], @Action, Old);
+end;

@@ -1,0 +1,87 @@
+{ The unit that every program uses: FPC's System, and the routines that compiled code calls.
+
+  interface/  what programs see, by topic        linux/    the only code that knows the kernel
+  memory/     block operations, heap, containers  cpu/      the only code that knows the CPU
+  strings/    the three kinds of string           numbers/  arithmetic, and numbers as text
+  files/      text, typed and untyped files
+
+  The interface is parsed at every compile, so it holds only what FPC's does. The linker drops
+  what is not reached, so start-up code refers to as little as it can. }
+unit System;
+
+{$mode objfpc}
+{$modeswitch advancedrecords}
+{$inline on}
+{$H-,I-,P-,Q-,R-,S-,V-}
+
+interface
+
+{$i interface/types.inc}
+{$i interface/process.inc}
+{$i interface/memory.inc}
+{$i interface/numbers.inc}
+{$i interface/strings.inc}
+{$i interface/files.inc}
+{$i interface/objects.inc}
+{$i interface/variants.inc}
+{$i interface/threads.inc}
+{$i interface/managers.inc}
+{$i cpu/interface.inc}
+{$i compiler_support.inc}
+
+implementation
+
+{$i stubs.inc}
+{$i unwind.inc}
+{$i intrinsics.inc}
+{$i linux/kernel.inc}
+{$i linux/services.inc}
+{$i linux/files.inc}
+{$i cpu/floating_point.inc}
+{$i errors.inc}
+{$i atomics.inc}
+{$i memory/blocks.inc}
+{$i memory/segments.inc}
+{$i memory/heap.inc}
+{$i memory/manager.inc}
+{$i exceptions.inc}
+{$i memory/managed_values.inc}
+{$i memory/dynamic_arrays.inc}
+{$i memory/sets.inc}
+{$i strings/counted.inc}
+{$i strings/utf8.inc}
+{$i strings/code_pages.inc}
+{$i strings/short.inc}
+{$i strings/ansi.inc}
+{$i strings/unicode.inc}
+{$i strings/manager.inc}
+{$i numbers/bits.inc}
+{$i numbers/random.inc}
+{$i numbers/float_records.inc}
+{$i numbers/functions.inc}
+{$i numbers/ordinal_text.inc}
+{$i numbers/big_numbers.inc}
+{$i numbers/real_printing.inc}
+{$i numbers/real_parsing.inc}
+{$i files/names.inc}
+{$i files/binary.inc}
+{$i files/text.inc}
+{$i files/writing.inc}
+{$i files/reading.inc}
+{$i files/name_overloads.inc}
+{$i classes.inc}
+{$i published.inc}
+{$i interfaces.inc}
+{$i variants/manager.inc}
+{$i variants/conversions.inc}
+{$i variants/ole_conversions.inc}
+{$i variants/operators.inc}
+{$i managers.inc}
+{$i linux/faults.inc}
+{$i linux/threads.inc}
+{$i synchronisation.inc}
+{$i threads.inc}
+{$i program.inc}
+{$i linux/start.inc}
+
+end.
