@@ -68,7 +68,8 @@ const IrLoops *ir_find_loops(IrFunction *function)
     if (!has_backward_edge(function))
         return NULL;
     IrLoops *loops = ARENA_NEW(function->arena, IrLoops);
-    *loops = (IrLoops){ .subtrees = ir_find_subtrees(function),
+    *loops = (IrLoops){ .block_count = function->blocks.count,
+                        .subtrees = ir_find_subtrees(function),
                         .innermost = IR_BLOCK_ARRAY(function, IrBlockId),
                         .parent = IR_BLOCK_ARRAY(function, IrBlockId),
                         .order = IR_BLOCK_ARRAY(function, IrBlockId),
@@ -95,4 +96,25 @@ void ir_lay_out_loops(IrFunction *function)
             return;
         }
     }
+}
+
+/* Returns the one predecessor from outside the loop, or 0 if there are several. */
+static IrBlockId only_entrance(const IrFunction *function, const IrLoops *loops, IrBlockId header)
+{
+    IrSpan predecessors = ir_predecessors(function, header);
+    IrBlockId entrance = 0;
+    for (uint32_t i = 0; i < predecessors.count; i++) {
+        if (ir_loop_contains(loops, header, predecessors.items[i]))
+            continue;
+        if (entrance)
+            return 0;
+        entrance = predecessors.items[i];
+    }
+    return entrance;
+}
+
+IrBlockId ir_preheader(const IrFunction *function, const IrLoops *loops, IrBlockId header)
+{
+    IrBlockId entrance = only_entrance(function, loops, header);
+    return entrance && ir_successors(function, entrance).count == 1 ? entrance : 0;
 }

@@ -1,24 +1,88 @@
-/* optimize.c: the order of the passes. */
+/* optimize.c: the order of the passes. A pass that finds nothing to do costs one look at the function. */
 #include "core/ir/loops.h"
 #include "core/ir/passes/passes.h"
 
-static void verify(const IrFunction *function, const IrOptions *options, const char *stage)
+enum { PROMOTION_ROUNDS = 3 };
+
+typedef struct {
+    IrFunction *function;
+    const IrOptions *options;
+} Pipeline;
+
+static void verify(Pipeline pipeline, const char *stage)
 {
-    String complaint = options->verify ? ir_verify(function->arena, function) : (String){ 0 };
+    String complaint =
+        pipeline.options->verify ? ir_verify(pipeline.function->arena, pipeline.function) : (String){ 0 };
     if (complaint.length)
         fail(FAILURE_INTERNAL, "Invalid IR after %s: %.*s", stage, STRING_ARGUMENTS(complaint));
 }
 
+/* Tidies up after a pass, if it changed anything. */
+static bool settle(Pipeline pipeline, const char *stage, bool changed)
+{
+    if (changed) {
+        ir_tidy(pipeline.function);
+        verify(pipeline, stage);
+    }
+    return changed;
+}
+
+/* Follows a pass that left variables, and tidy edges. */
+static void restore_ssa(Pipeline pipeline, const char *stage)
+{
+    ir_make_ssa(pipeline.function);
+    if (pipeline.options->level)
+        ir_simplify(pipeline.function);
+    settle(pipeline, stage, true);
+}
+
+/* Promoting one slot can show that the address of another, which it held, does not escape. */
+static void promote_and_simplify(Pipeline pipeline, const char *stage)
+{
+    ir_promote_slots(pipeline.function);
+    restore_ssa(pipeline, stage);
+    for (int round = 1; round < PROMOTION_ROUNDS && ir_promote_slots(pipeline.function); round++)
+        restore_ssa(pipeline, "promotion");
+}
+
+static void improve(Pipeline pipeline)
+{
+    IrFunction *function = pipeline.function;
+    if (ir_duplicate_tests(function)) {
+        ir_tidy(function);
+        restore_ssa(pipeline, "duplicating tests");
+    }
+    settle(pipeline, "if-conversion", ir_convert_branches(function));
+    bool changed = ir_remove_dead_stores(function);
+    changed |= ir_expand_divisions(function);
+    changed |= ir_insert_preheaders(function);
+    settle(pipeline, "dead stores and division", changed);
+    if (ir_hoist_invariants(function)) {
+        ir_simplify(function);
+        settle(pipeline, "hoisting", true);
+    }
+}
+
 void ir_optimize(IrFunction *function, const IrOptions *options)
 {
-    verify(function, options, "building");
-    if (ir_lower_switches(function))
+    Pipeline pipeline = { function, options };
+    verify(pipeline, "building");
+    bool inlined = ir_inline_calls(function, options);
+    if (inlined)
         ir_tidy(function);
+    if (options->level)
+        promote_and_simplify(pipeline, "inlining and simplifying");
+    else if (inlined)
+        restore_ssa(pipeline, "inlining");
+    if (options->level >= 2)
+        improve(pipeline);
+    settle(pipeline, "lowering switches", ir_lower_switches(function));
     ir_lay_out_loops(function);
-    verify(function, options, "layout");
+    verify(pipeline, "layout");
 }
 
 void ir_prepare_callee(IrFunction *function)
 {
-    ir_tidy(function);
+    promote_and_simplify((Pipeline){ function, &(IrOptions){ .level = 1 } }, "simplifying");
+    ir_find_loops(function);
 }

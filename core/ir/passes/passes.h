@@ -9,3 +9,31 @@
 
 /* Replaces each IR_SWITCH by comparisons, bit tests and jump tables. */
 bool ir_lower_switches(IrFunction *function);
+
+/* Replaces calls by the bodies that `options` finds. `ir_make_ssa` must follow. */
+bool ir_inline_calls(IrFunction *function, const IrOptions *options);
+
+/* Splits the slots whose address does not escape into variables. Keeps the edges; `ir_make_ssa` must follow. */
+bool ir_promote_slots(IrFunction *function);
+
+/* Folds instructions, merges equal ones, reuses loaded and stored values, and decides branches. */
+bool ir_simplify(IrFunction *function);
+
+/* Lets a predecessor skip a branch whose outcome it decides, and moves loops' tests from the top to the bottom.
+ * `ir_make_ssa` must follow. */
+bool ir_duplicate_tests(IrFunction *function);
+
+/* Gives each loop one block that leads to it and nowhere else. */
+bool ir_insert_preheaders(IrFunction *function);
+
+/* Computes before a loop what does not change in it. Keeps the edges. */
+bool ir_hoist_invariants(IrFunction *function);
+
+/* Replaces small conditional computations by selections. The function must be tidy. */
+bool ir_convert_branches(IrFunction *function);
+
+/* Removes stores that are overwritten before anything can see them. The function must be tidy; keeps the edges. */
+bool ir_remove_dead_stores(IrFunction *function);
+
+/* Replaces division by constants with multiplication. Keeps the edges. */
+bool ir_expand_divisions(IrFunction *function);
