@@ -20,6 +20,8 @@ enum { REGISTER_LIMIT = 64, NO_REGISTER = 0xff };
 
 typedef enum { CLASS_INTEGER, CLASS_FLOAT, CLASS_COUNT } RegisterClass;
 
+enum { LINK_INDEX, FRAME_POINTER_INDEX }; /* in `save_order` */
+
 typedef struct {
     RegisterSet allocatable[CLASS_COUNT]; /* lower numbers are taken first; empty for a class that the CPU lacks */
     uint8_t spill_bytes[CLASS_COUNT];
@@ -31,7 +33,8 @@ typedef struct {
      * register, or NO_REGISTER where calls push the return address; then comes the frame pointer. */
     const Register *save_order;
     uint8_t save_count;
-    uint8_t stack_alignment; /* at a call */
+    uint8_t stack_alignment;      /* at a call */
+    uint8_t leaf_stack_alignment; /* at all other times */
 } RegisterFile;
 
 static inline Register register_first(RegisterSet set)

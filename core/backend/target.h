@@ -7,19 +7,15 @@
 #include "core/ir/ir.h"
 #include "core/link/link.h"
 
-typedef struct Selector Selector;
-typedef struct Convention Convention;
+typedef struct Selection Selection;
 typedef struct Encoder Encoder;
-typedef struct InlineAssembler InlineAssembler;
 
 typedef struct Target {
     Machine machine;
     LinkTarget link;
     const RegisterFile *registers;
-    const Convention *convention; /* where arguments go: call.h */
-    /* Emits the machine instructions for one IR instruction: select.h. */
-    void (*select)(Selector *selector, IrValue value);
-    const Encoder *encoder; /* turns them into bytes: emit.h */
+    const Selection *selection; /* from the IR to machine instructions: select.h */
+    const Encoder *encoder;     /* from those to bytes: emit.h */
     /* Appends what the run-time library cannot say in Pascal; rtl/system/stubs.inc has their contracts. */
     void (*add_stubs)(const struct Target *target, Arena *arena, AtomList *atoms);
 } Target;

@@ -1,4 +1,4 @@
-#include "core/backend/target.h"
+#include "core/backend/targets/x86_64/x86_64.h"
 
 #include <elf.h>
 
@@ -19,6 +19,22 @@ static const char *const symbols[] = { "CPUX86_64",
                                        "FPC_STACKALIGNMENT=16",
                                        NULL };
 
+static const Register save_order[] = { NO_REGISTER, RBP, RBX, R12, R13, R14, R15 };
+
+static const RegisterFile registers = {
+    .allocatable = { REGISTER_RANGE(RAX, R15) & ~REGISTER_BIT(RSP), REGISTER_RANGE(XMM0, XMM0 + 15) },
+    .spill_bytes = { 8, 8 },
+    .callee_saved = REGISTER_BIT(RBX) | REGISTER_BIT(RBP) | REGISTER_RANGE(R12, R15),
+    .restricted = REGISTER_RANGE(RAX, R15),
+    .count = X86_REGISTER_COUNT,
+    .save_order = save_order,
+    .save_count = COUNT_OF(save_order),
+    .stack_alignment = 16,
+    .leaf_stack_alignment = 8,
+};
+
+static const Selection selection = X86_SELECTION(x86_64_plan_call);
+
 const Target target_x86_64 = {
     .machine = { .name = "x86_64",
                  .cpu = "x86_64",
@@ -32,5 +48,10 @@ const Target target_x86_64 = {
               .base_address = 0x400000,
               .page_size = 0x1000,
               .thread_block_offset = 16,
-              .code_padding = 0xcc },
+              .code_padding = 0xcc,
+              .apply_relocation = x86_apply_relocation },
+    .registers = &registers,
+    .selection = &selection,
+    .encoder = &x86_encoder,
+    .add_stubs = x86_64_add_stubs,
 };

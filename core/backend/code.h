@@ -1,0 +1,86 @@
+/* code.h: the bytes of one routine while it is being written, with labels, branches that take the shortest form that
+ * reaches, relocations, literals and unwind rows. Compiled routines, stubs and inline assembler all use it.
+ *
+ * Offsets in `bytes` are provisional until `code_finish`. Everything lives in `bytes.arena`, except what is finished.
+ */
+#pragma once
+
+#include "core/backend/target.h"
+#include "core/backend/unwind.h"
+#include "core/base/buffer.h"
+#include "core/base/table.h"
+
+typedef uint32_t Label; /* 0 is "none" */
+
+/* A branch or an alignment. It holds one byte of `bytes` until its size is known. */
+typedef struct {
+    uint32_t offset;
+    uint32_t code; /* of a branch, as the target pleases; else the alignment */
+    Label label;
+    uint32_t size;
+    uint32_t final_offset;
+} CodeGap;
+
+typedef struct {
+    uint32_t offset;
+    uint32_t gaps_before;
+} CodeLabel;
+
+typedef struct {
+    Relocation relocation;
+    Label label; /* if there is one, it stands in for the symbol */
+} CodeRelocation;
+
+typedef struct {
+    uint32_t offset;
+    UnwindAction action;
+    uint32_t operands[2]; /* a landing is a label */
+} CodeUnwindRow;
+
+typedef struct {
+    Name name;
+    RelocationKind kind; /* an address, or a distance from the table's start */
+    const Label *labels;
+    uint32_t count;
+} CodeJumpTable;
+
+typedef struct {
+    const Target *target;
+    Name name;
+    Buffer bytes;
+    uint32_t alignment;
+    VECTOR(CodeGap) gaps;
+    VECTOR(CodeLabel) labels;
+    VECTOR(CodeRelocation) relocations;
+    VECTOR(CodeUnwindRow) rows; /* without any, unwinding stops at this routine */
+    uint32_t saved_words, body_depth, unwind_flags;
+    VECTOR(CodeJumpTable) jump_tables;
+    AtomList literals;
+    Table literal_names;
+} Code;
+
+Code code_start(Arena *arena, const Target *target, Name name);
+
+Label code_new_label(Code *code);
+void code_bind_label(Code *code, Label label);
+/* The target's `encode_branch` will get `branch`. */
+void code_branch(Code *code, uint32_t branch, Label label);
+/* Pads with instructions that do nothing. */
+void code_align(Code *code, uint32_t alignment);
+/* The row holds from the next byte on. */
+void code_unwind(Code *code, UnwindAction action, uint32_t first, uint32_t second);
+
+/* For the bytes that are written next. */
+static inline void code_relocate(Code *code, uint32_t kind, Name symbol, Label label, int64_t addend)
+{
+    VECTOR_PUSH(code->bytes.arena, &code->relocations,
+                (CodeRelocation){ { symbol, addend, (uint32_t)code->bytes.length, kind }, label });
+}
+
+/* These return the name of a constant atom that `code_finish` will add. A literal is aligned to its size, rounded up.
+ */
+Name code_literal(Code *code, const void *data, uint32_t size);
+Name code_jump_table(Code *code, RelocationKind kind, const Label *labels, uint32_t count);
+
+/* Appends the routine's atom and then its constants, all in `output`. Returns the index of the former. */
+uint32_t code_finish(Code *code, Arena *output, AtomList *atoms);

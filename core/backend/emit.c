@@ -1,0 +1,118 @@
+#include "core/backend/emit.h"
+
+static uint32_t successor_destination(const Emitter *emitter, uint32_t number)
+{
+    return emitter->layout.destinations[mir_successor(emitter->function, emitter->block, number)->to];
+}
+
+Label emit_successor_label(const Emitter *emitter, uint32_t number)
+{
+    return emitter->first_label + successor_destination(emitter, number);
+}
+
+bool emit_falls_to_successor(const Emitter *emitter, uint32_t number)
+{
+    return successor_destination(emitter, number) == emitter->next_block;
+}
+
+void emit_jump(Emitter *emitter, uint32_t number)
+{
+    if (!emit_falls_to_successor(emitter, number))
+        code_branch(emitter->code, emitter->function->target->encoder->jump, emit_successor_label(emitter, number));
+}
+
+void emit_conditional_branch(Emitter *emitter, uint32_t branch, uint32_t opposite)
+{
+    const MirEdge *edges = mir_successor(emitter->function, emitter->block, 0);
+    bool takes_second = emit_falls_to_successor(emitter, 0) ||
+                        (!emit_falls_to_successor(emitter, 1) && edges[1].frequency > edges[0].frequency);
+    code_branch(emitter->code, takes_second ? opposite : branch, emit_successor_label(emitter, takes_second));
+    emit_jump(emitter, !takes_second);
+}
+
+Name emit_jump_table(Emitter *emitter, const IrJumpTable *table, RelocationKind kind)
+{
+    Label *labels = ARENA_ARRAY(emitter->function->arena, Label, table->count);
+    for (uint32_t i = 0; i < table->count; i++)
+        labels[i] = emit_successor_label(emitter, table->entries[i]);
+    return code_jump_table(emitter->code, kind, labels, table->count);
+}
+
+const MirInstruction *emit_next_instruction(const Emitter *emitter)
+{
+    const MirFunction *function = emitter->function;
+    for (uint32_t i = emitter->step; i < emitter->block->end_step; i++)
+        if (function->steps.items[i].kind == STEP_INSTRUCTION)
+            return &function->instructions.items[function->steps.items[i].index];
+    return NULL;
+}
+
+static void emit_step(Emitter *emitter, MirStep step)
+{
+    const MirFunction *function = emitter->function;
+    const Encoder *encoder = function->target->encoder;
+    switch (step.kind) {
+    case STEP_INSTRUCTION: {
+        const MirInstruction *instruction = &function->instructions.items[step.index];
+        if (instruction->opcode == MIR_JUMP)
+            emit_jump(emitter, 0);
+        else if (instruction->opcode != MIR_COPY && instruction->opcode != MIR_RECEIVE)
+            encoder->instruction(emitter, instruction);
+        break;
+    }
+    case STEP_MOVE:
+        encoder->move(emitter, step.to, step.from);
+        break;
+    case STEP_STORE:
+        encoder->store(emitter, mir_spill_slot(function, step.index), step.from);
+        break;
+    case STEP_LOAD:
+        encoder->load(emitter, step.to, mir_spill_slot(function, step.index));
+        break;
+    default:
+        encoder->constant(emitter, step.to, &function->constants.items[function->values.items[step.index].constant]);
+    }
+}
+
+static bool opens_innermost_loop(const MirFunction *function, uint32_t block)
+{
+    const MirLoop *loop = &function->loops.items[mir_block(function, block)->loop];
+    return loop->header == block && !loop->has_inner_loop;
+}
+
+static void emit_block(Emitter *emitter, uint32_t index, uint32_t previous_landing)
+{
+    const MirFunction *function = emitter->function;
+    const MirBlock *block = emitter->block = mir_block(function, index);
+    uint32_t loop_alignment = function->target->encoder->loop_alignment;
+    if (loop_alignment && opens_innermost_loop(function, index))
+        code_align(emitter->code, loop_alignment);
+    code_bind_label(emitter->code, emitter->first_label + index);
+    if (block->landing != previous_landing)
+        code_unwind(emitter->code, UNWIND_LANDING, block->landing ? emitter->first_label + block->landing : 0, 0);
+    for (emitter->step = block->first_step; emitter->step < block->end_step; emitter->step++)
+        emit_step(emitter, function->steps.items[emitter->step]);
+    if (index >= function->source_block_count)
+        emit_jump(emitter, 0);
+}
+
+void emit_function(MirFunction *function, Code *code)
+{
+    Emitter emitter = { .function = function,
+                        .code = code,
+                        .frame = frame_lay_out(function),
+                        .layout = lay_out_blocks(function),
+                        .first_label = code->labels.count };
+    for (uint32_t block = 0; block < function->blocks.count; block++)
+        code_new_label(code);
+    buffer_grow(&code->bytes, 5 * (size_t)function->steps.count + 64);
+    code->saved_words = emitter.frame.saved_words;
+    code->body_depth = emitter.frame.has_frame_pointer ? 2 : emitter.frame.size / function->target->machine.word_bytes;
+    code->unwind_flags = emitter.frame.has_frame_pointer ? UNWIND_FRAME_POINTER : 0;
+    function->target->encoder->prologue(&emitter);
+    const uint32_t *order = emitter.layout.order.items;
+    for (uint32_t i = 0, count = emitter.layout.order.count; i < count; i++) {
+        emitter.next_block = i + 1 < count ? order[i + 1] : 0;
+        emit_block(&emitter, order[i], i ? mir_block(function, order[i - 1])->landing : 0);
+    }
+}

@@ -1,0 +1,38 @@
+/* frame.h: the stack frame, which has one shape on all targets. From the top, which is the caller's stack pointer:
+ *
+ *   the return address and the other saved registers, in the target's `save_order`
+ *   large slots
+ *   small slots
+ *   (memory allocated at run time)
+ *   arguments of calls                                                              <- the stack pointer
+ *
+ * A frame pointer is kept only if the stack pointer moves in the body. It points two words below the top. */
+#pragma once
+
+#include "core/backend/mir.h"
+
+typedef struct {
+    RegisterSet saved;
+    uint32_t saved_words; /* the unwinder's bits for them and for the return address */
+    uint32_t saved_bytes;
+    uint32_t size; /* from the top down to the stack pointer */
+    bool has_frame_pointer;
+} Frame;
+
+typedef struct {
+    bool from_frame_pointer; /* else from the stack pointer */
+    int32_t offset;
+} FrameAddress;
+
+/* Follows allocation, and sets the offsets of the local slots. */
+Frame frame_lay_out(MirFunction *function);
+
+static inline FrameAddress frame_address(const MirFunction *function, const Frame *frame, uint32_t slot)
+{
+    const MirSlot *item = &function->slots.items[slot];
+    if (item->area == AREA_OUTGOING)
+        return (FrameAddress){ false, item->offset };
+    if (frame->has_frame_pointer)
+        return (FrameAddress){ true, item->offset + 2 * function->target->machine.word_bytes };
+    return (FrameAddress){ false, item->offset + (int32_t)frame->size };
+}

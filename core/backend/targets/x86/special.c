@@ -1,0 +1,104 @@
+/* The stack, threads, floating-point modes and system calls. */
+#include "core/backend/targets/x86/selector.h"
+
+static void select_system_call(Selector *selector, IrValue value)
+{
+    static const Register registers[2][7] = { { RAX, RBX, RCX, RDX, RSI, RDI, RBP },
+                                              { RAX, RDI, RSI, RDX, R10, R8, R9 } };
+    bool is_64_bit = x86_is_64_bit(selector->function->target);
+    IrSpan operands = ir_operands(selector->source, select_at(selector, value));
+    emit_bytes(selector, is_64_bit ? 0x050f : 0x80cd, 2);
+    VECTOR_LAST(&selector->function->instructions).clobbers = is_64_bit ? REGISTER_BIT(RCX) | REGISTER_BIT(R11) : 0;
+    select_fixed(selector, select_value(selector, value), MIR_DEFINE, RAX);
+    for (uint32_t i = 0; i < operands.count; i++)
+        select_fixed(selector, select_value(selector, operands.items[i]), 0, registers[is_64_bit][i]);
+}
+
+static void select_allocation(Selector *selector, IrValue value)
+{
+    IrType word = selector->source->word;
+    uint8_t size = word_size(selector);
+    MirValue padded = select_temporary(selector, word), rounded = select_temporary(selector, word);
+    MirValue wanted = x86_extend(selector, select_at(selector, value)->a, word, false);
+    set_arithmetic_immediate(emit_in_place(selector, 0, size, padded, wanted), ALU_ADD, 15);
+    set_arithmetic_immediate(emit_in_place(selector, 0, size, rounded, padded), ALU_AND, -16);
+    emit(selector, X86_ALLOCATE, 0, size);
+    select_operand(selector, select_value(selector, value), MIR_DEFINE);
+    select_operand(selector, rounded, 0);
+    selector->function->needs_frame_pointer = true;
+}
+
+static MirAddress frame_place(Selector *selector, MirArea area, int32_t offset)
+{
+    return (MirAddress){ .slot = mir_new_slot(selector->function, (MirSlot){ .area = area, .offset = offset }) };
+}
+
+static void take_address(Selector *selector, IrValue value, MirAddress address)
+{
+    emit_unary(selector, X86_LEA, word_size(selector), select_value(selector, value), (Source){ .address = address },
+               0);
+}
+
+static void select_thread_symbol(Selector *selector, IrValue value)
+{
+    MirValue block = select_temporary(selector, selector->source->word);
+    x86_load(selector, selector->source->word, block, (MirAddress){ .is_thread_local = true });
+    take_address(selector, value, (MirAddress){ .base = block, .symbol = select_at(selector, value)->symbol });
+}
+
+/* Control registers are read and written only through memory. */
+static void select_control(Selector *selector, IrValue value, uint32_t code)
+{
+    const IrInstruction *instruction = select_at(selector, value);
+    MirAddress scratch = select_scratch(selector, 4, 4);
+    if (instruction->type == IR_VOID)
+        x86_store_value(selector, instruction->a, scratch);
+    emit(selector, X86_RM, code, 0);
+    attach_address(selector, scratch);
+    if (instruction->type != IR_VOID)
+        x86_load_value(selector, value, scratch);
+}
+
+void select_special_operation(Selector *selector, IrValue value)
+{
+    static const uint32_t controls[IR_OPERATION_COUNT] = { [IR_GET_FLOAT_CONTROL] =
+                                                               X86_MAP_0F | X86_EXTENSION(3) | 0xae,
+                                                           [IR_SET_FLOAT_CONTROL] =
+                                                               X86_MAP_0F | X86_EXTENSION(2) | 0xae,
+                                                           [IR_GET_X87_CONTROL] = X86_EXTENSION(7) | 0xd9,
+                                                           [IR_SET_X87_CONTROL] = X86_EXTENSION(5) | 0xd9,
+                                                           [IR_GET_X87_STATUS] = X86_EXTENSION(7) | 0xdd };
+    IrOperation operation = select_at(selector, value)->operation;
+    switch (operation) {
+    case IR_SYSTEM_CALL:
+        select_system_call(selector, value);
+        break;
+    case IR_STACK_ALLOCATE:
+        select_allocation(selector, value);
+        break;
+    case IR_STACK_POINTER:
+        take_address(selector, value, frame_place(selector, AREA_OUTGOING, 0));
+        break;
+    case IR_FRAME_ADDRESS:
+        take_address(selector, value, frame_place(selector, AREA_INCOMING, 0));
+        break;
+    case IR_RETURN_ADDRESS:
+        x86_load_value(selector, value, frame_place(selector, AREA_INCOMING, -word_size(selector)));
+        break;
+    case IR_THREAD_POINTER:
+        x86_load_value(selector, value, (MirAddress){ .is_thread_local = true });
+        break;
+    case IR_THREAD_SYMBOL:
+        select_thread_symbol(selector, value);
+        break;
+    case IR_FENCE:
+        emit_bytes(selector, 0xf0ae0f, 3);
+        break;
+    case IR_CLEAR_X87_STATUS:
+        emit_bytes(selector, 0xe2db, 2);
+        break;
+    default:
+        ASSERT(controls[operation]);
+        select_control(selector, value, controls[operation]);
+    }
+}
