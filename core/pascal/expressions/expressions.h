@@ -38,7 +38,7 @@ Expression *expression_string(Parser *parser, String text, Position position);
 Expression *expression_variable(Parser *parser, const Variable *variable, Position position);
 Expression *expression_address(Parser *parser, Expression *place, const Type *pointer_type);
 Expression *expression_dereference(Parser *parser, Expression *pointer);
-Expression *expression_index(Parser *parser, Expression *array, Expression *index);
+Expression *expression_index(Parser *parser, Expression *operand, Expression *index);
 Expression *expression_unary(Parser *parser, Operator which, Expression *operand, Position position);
 Expression *expression_binary(Parser *parser, Operator which, Expression *left, Expression *right, Position position);
 /* `holder.member`, open; `holder` is a value or an EXPRESSION_TYPE. */

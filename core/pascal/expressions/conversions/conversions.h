@@ -1,0 +1,49 @@
+/* conversions.h: which conversions exist, how good each is, and how to build it.
+ *
+ * Ranking allocates nothing and reports nothing, since overload resolution tries many that it will not use. */
+#pragma once
+
+#include "core/pascal/expressions/operands.h"
+
+/* From best to worst. The six steps reproduce the order in which FPC prefers overloads. */
+typedef enum {
+    RANK_EXACT,
+    RANK_EQUAL,
+    RANK_STEP_1,
+    RANK_STEP_2,
+    RANK_STEP_3,
+    RANK_STEP_4,
+    RANK_STEP_5,
+    RANK_STEP_6,
+    RANK_OPERATOR, /* needs an overloaded operator */
+    RANK_NONE
+} Rank;
+
+/* Of the language's own conversion of a prepared operand; never RANK_OPERATOR. */
+Rank conversion_rank(Parser *parser, const Expression *operand, const Type *type);
+/* Builds one that has a rank. */
+Expression *conversion_apply(Parser *parser, Expression *operand, const Type *type);
+/* Between ordinals and pointers. It wraps a constant, and checks nothing. */
+Expression *convert_ordinal(Parser *parser, Expression *value, const Type *type);
+
+/* Whether both are integers, both Booleans, both characters, or of one enumeration. */
+bool ordinals_are_related(const Type *a, const Type *b);
+/* Whether a procedure of the first signature can be called as one of the second. Contexts are not compared. */
+Rank signature_rank(const Signature *from, Convention convention, const Signature *to);
+/* The number of steps from a class, object or interface up to `ancestor`. */
+uint32_t inheritance_distance(const Type *type, const Type *ancestor);
+bool allows_pointer_math(const Parser *parser, const Type *pointer);
+
+/* For any textual operand and a textual or character target. */
+Rank text_rank(Parser *parser, const Expression *operand, const Type *type);
+Expression *text_convert(Parser *parser, Expression *operand, const Type *type);
+
+/* For an EXPRESSION_LIST. */
+Rank list_rank(Parser *parser, const Expression *list, const Type *type);
+Expression *list_convert(Parser *parser, Expression *list, const Type *type);
+/* The set whose type follows from the items. */
+Expression *list_to_own_set(Parser *parser, Expression *list);
+Expression *set_convert(Parser *parser, Expression *set, const Type *type);
+/* An item of an array of const, or an argument to C's `...`, as the type that is really passed. */
+Expression *promote_variable_record(Parser *parser, Expression *open);
+Expression *promote_c_argument(Parser *parser, Expression *open);

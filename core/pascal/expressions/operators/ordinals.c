@@ -1,0 +1,61 @@
+/* Operators on Booleans, enumerations and characters. */
+#include "core/pascal/expressions/operators/operators.h"
+
+static Expression *compare(Parser *parser, const Operation *operation, Expression *left, Expression *right)
+{
+    if (!is_constant(left) || !is_constant(right))
+        return operation_node(parser, operation, left, right);
+    Ordinal first = left->constant.ordinal, second = right->constant.ordinal;
+    return fold_comparison(parser, operation, (first > second) - (first < second));
+}
+
+Expression *ordinal_comparison(Parser *parser, const Operation *operation)
+{
+    Expression *left = operation->left, *right = operation->right;
+    if (left->type->kind == TYPE_ENUM) {
+        const Type *type = type_root(left->type);
+        return compare(parser, operation, convert_ordinal(parser, left, type), convert_ordinal(parser, right, type));
+    }
+    const Type *type =
+        left->type->size + right->type->size > 2 ? parser->types->wide_character : parser->types->character;
+    return compare(parser, operation, conversion_apply(parser, left, type), conversion_apply(parser, right, type));
+}
+
+/* `decisive` is the value of an operand that settles the result alone. */
+static Expression *connect(Parser *parser, Operator which, Expression *left, Expression *right)
+{
+    bool decisive = which == OPERATOR_OR, stops_early = !parser_has_switch(parser, SWITCH_COMPLETE_BOOLEANS);
+    if (is_constant(left) && (left->constant.ordinal != 0) != decisive)
+        return right;
+    if (is_constant(left) && (stops_early || is_constant(right)))
+        return left;
+    if (stops_early)
+        which = decisive ? OPERATOR_OR_ELSE : OPERATOR_AND_THEN;
+    return node_binary(parser, which, left, right, left->type);
+}
+
+Expression *boolean_binary(Parser *parser, const Operation *operation)
+{
+    const Type *boolean = parser->types->boolean;
+    Expression *left = conversion_apply(parser, operation->left, boolean),
+               *right = conversion_apply(parser, operation->right, boolean);
+    switch (operation->which) {
+    case OPERATOR_AND:
+    case OPERATOR_OR:
+        return connect(parser, operation->which, left, right);
+    case OPERATOR_XOR:
+        if (is_constant(left) && is_constant(right))
+            return expression_boolean(parser, left->constant.ordinal != right->constant.ordinal, left->position);
+        return operation_node(parser, operation, left, right);
+    default:
+        return operator_compares(operation->which) ? compare(parser, operation, left, right) : NULL;
+    }
+}
+
+Expression *boolean_not(Parser *parser, Expression *operand, Position position)
+{
+    Expression *truth = conversion_apply(parser, operand, parser->types->boolean);
+    Expression *inverse = is_constant(truth) ? expression_boolean(parser, !truth->constant.ordinal, position)
+                                             : node_unary(parser, OPERATOR_NOT, truth, position);
+    return conversion_apply(parser, inverse, type_root(operand->type));
+}
