@@ -1,0 +1,75 @@
+#include "core/pascal/lower/emitter.h"
+
+#include "core/backend/backend.h"
+#include "core/ir/optimize.h"
+#include "core/pascal/lower/callees.h"
+
+Emitter emitter_start(PascalSession *session, const Module *module, Arena *scratch, Arena *arena, PascalResult *result)
+{
+    const PascalOptions *options = unit_options(module->unit);
+    return (Emitter){ .arena = arena,
+                      .scratch = scratch,
+                      .result = result,
+                      .session = session,
+                      .module = module,
+                      .system = module->system,
+                      .options = options,
+                      .machine = options->machine,
+                      .types = module->builtins,
+                      .word_bytes = options->machine->word_bytes };
+}
+
+bool emitter_claim(Emitter *emitter, Name name)
+{
+    void **slot = table_slot(emitter->scratch, &emitter->emitted, name);
+    bool is_new = !*slot;
+    *slot = emitter;
+    return is_new;
+}
+
+void emitter_add_hook(Emitter *emitter, PascalHookKind kind, Name symbol)
+{
+    VECTOR_PUSH(emitter->arena, &emitter->result->hooks, (PascalHook){ kind, symbol });
+}
+
+void emitter_add_external(Emitter *emitter, Name name, String text)
+{
+    Atom atom = { .name = name,
+                  .text = string_copy(emitter->arena, text),
+                  .section = SECTION_EXTERNAL,
+                  .alignment = 1,
+                  .mergeable = true };
+    VECTOR_PUSH(emitter->arena, &emitter->result->atoms, atom);
+}
+
+/* `text` is qualified, and the option may name the whole or its last part. */
+static bool wants_listing(const PascalOptions *options, String text)
+{
+    String wanted = options->dump_ir;
+    if (!wanted.length || wanted.length > text.length)
+        return false;
+    size_t start = text.length - wanted.length;
+    return string_equal(wanted, STRING("*")) || ((!start || text.data[start - 1] == '.') &&
+                                                 string_equal_folded(wanted, string_slice(text, start, text.length)));
+}
+
+void emitter_add_function(Emitter *emitter, IrFunction *function, String text, bool mergeable)
+{
+    const PascalOptions *options = emitter->options;
+    ir_optimize(function, &(IrOptions){ .level = options->optimization,
+                                        .verify = options->verify,
+                                        .find_callee = emitter->session ? find_callee : NULL,
+                                        .context = emitter });
+    if (wants_listing(options, text)) {
+        String listing = ir_print(emitter->scratch, function);
+        String message =
+            string_format(emitter->scratch, "IR of %.*s\n%.*s", STRING_ARGUMENTS(text), STRING_ARGUMENTS(listing));
+        diagnostics_add(&emitter->result->diagnostics, (Diagnostic){ .severity = SEVERITY_NOTE, .message = message });
+    }
+    BackendOptions backend = { .target = options->target, .verify = options->verify };
+    AtomList *atoms = &emitter->result->atoms;
+    uint32_t code = backend_compile(emitter->arena, &backend, function, atoms);
+    atoms->items[code].text = string_copy(emitter->arena, text);
+    for (uint32_t i = code; i < atoms->count; i++)
+        atoms->items[i].mergeable |= mergeable;
+}
