@@ -99,3 +99,22 @@ String string_format(Arena *arena, const char *format, ...)
     va_end(arguments);
     return string;
 }
+
+String string_split(String *rest, char separator)
+{
+    const char *found = rest->length ? memchr(rest->data, separator, rest->length) : NULL;
+    String first = { rest->data, found ? (size_t)(found - rest->data) : rest->length };
+    if (rest->length)
+        *rest = string_slice(*rest, first.length + (found != NULL), rest->length);
+    return first;
+}
+
+bool string_to_number(String string, uint64_t *number)
+{
+    *number = 0;
+    for (size_t i = 0; i < string.length; i++)
+        if (string.data[i] < '0' || string.data[i] > '9' || __builtin_mul_overflow(*number, 10, number) ||
+            __builtin_add_overflow(*number, string.data[i] - '0', number))
+            return false;
+    return string.length > 0;
+}

@@ -49,6 +49,10 @@ bool string_ends_with(String string, String suffix);
 /* Orders bytewise, like memcmp; a prefix comes first. */
 int string_compare(String a, String b);
 String string_trim(String string);
+/* Returns what precedes the first `separator`, or all; `rest` becomes what follows it. */
+String string_split(String *rest, char separator);
+/* Takes only decimal digits, and refuses an overflow. */
+bool string_to_number(String string, uint64_t *number);
 
 /* These results are terminated. */
 String string_copy(Arena *arena, String string);

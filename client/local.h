@@ -1,0 +1,7 @@
+/* local.h: a build in this process. */
+#pragma once
+
+#include "client/session.h"
+
+/* Builds again if a source changes meanwhile. */
+BuildResult *local_build(Session *session, BuildObserver *observer);

@@ -1,0 +1,46 @@
+#include "core/build/output.h"
+
+#include "core/build/memo.h"
+
+/* The main source's digest keeps the many programs called main.pas from crowding one list of questions. */
+static Digest subject_of(Build *build)
+{
+    const BuildOptions *options = build->request->options;
+    Digester digester;
+    digester_start(&digester);
+    digester_add_string(&digester, STRING("output"));
+    digester_add_digest(&digester, build->options_digests[ORIGIN_PROJECT]);
+    digester_add_digest(&digester, build->runtime->identity);
+    digester_add_number(&digester, options->strip | options->skip_linking << 1);
+    VECTOR_EACH (folder, &options->unit_paths)
+        digester_add_string(&digester, *folder);
+    digester_add_string(&digester, options->main);
+    digester_add_digest(&digester, request_answer(build->request, build->arena, INPUT_FILE, options->main).digest);
+    return digester_finish(&digester);
+}
+
+bool output_find(Build *build, Output *output)
+{
+    Memo memo;
+    if (!memo_find(build->request, build->pool, build->arena, subject_of(build), &memo))
+        return false;
+    Reader reader = reader_open(memo.value);
+    Output found = { .inputs = memo.inputs, .unit_count = (uint32_t)reader_number(&reader) };
+    found.diagnostics = record_read_diagnostics(build->arena, &reader);
+    if (reader_left(&reader))
+        found.artifact = reader_string(&reader);
+    if (!reader.failed)
+        *output = found;
+    return !reader.failed;
+}
+
+void output_keep(Build *build, const Output *output)
+{
+    Buffer value = { .arena = build->arena };
+    buffer_put_number(&value, output->unit_count);
+    record_put_diagnostics(&value, &output->diagnostics);
+    if (output->artifact.data)
+        buffer_put_string(&value, output->artifact);
+    memo_keep(build->request, build->arena, subject_of(build), &output->inputs, buffer_bytes(&value),
+              &build->result->entries);
+}

@@ -1,0 +1,14 @@
+/* output.h: reuse of a whole output, when nothing that its build read has changed. */
+#pragma once
+
+#include "core/build/state.h"
+
+typedef struct {
+    Bytes artifact; /* has no data if the build only checked a unit */
+    Diagnostics diagnostics;
+    InputList inputs;
+    uint32_t unit_count;
+} Output;
+
+bool output_find(Build *build, Output *output);
+void output_keep(Build *build, const Output *output);

@@ -1,0 +1,168 @@
+/* FPC's order of search. Units: the starting folder, the main source's, {$unitpath}, -Fu; then ours, then the packages.
+ * Includes: the including file's folder, the starting folder, {$includepath}, -Fi. */
+#include "core/backend/target.h"
+#include "core/build/path.h"
+#include "core/build/state.h"
+
+/* A search goes on past an unknown answer, so that one round of questions settles it. */
+typedef struct {
+    Inquiry *inquiry;
+    const BuildRequest *request;
+    Input best;
+    bool met_unknown;
+} Search;
+
+static bool is_over(const Search *search)
+{
+    return search->best.answer != ANSWER_MISSING;
+}
+
+static void try_file(Search *search, String folder, String name, const char *extension)
+{
+    if (is_over(search))
+        return;
+    Arena *arena = search->inquiry->arena;
+    String path = path_join(arena, folder, string_join(arena, name, string_from(extension)));
+    Input input = inquiry_ask(search->inquiry, search->request, INPUT_FILE, path);
+    if (input.answer == ANSWER_UNKNOWN)
+        search->met_unknown = true;
+    else
+        search->best = input;
+}
+
+static void add_folder(Arena *arena, StringList *folders, String folder)
+{
+    VECTOR_EACH (earlier, folders)
+        if (string_equal(*earlier, folder))
+            return;
+    VECTOR_PUSH(arena, folders, folder);
+}
+
+static void add_folders(Build *build, StringList *folders, const StringList *more)
+{
+    VECTOR_EACH (folder, more)
+        add_folder(build->arena, folders, options_expand_macros(build->arena, &build->target->machine, *folder));
+}
+
+void search_prepare(Build *build)
+{
+    const BuildOptions *options = build->request->options;
+    build->unit_folders = build->include_folders = (StringList){ 0 };
+    add_folder(build->arena, &build->unit_folders, STRING(""));
+    add_folder(build->arena, &build->unit_folders, path_folder(options->main));
+    add_folders(build, &build->unit_folders, &build->directive_folders);
+    add_folders(build, &build->unit_folders, &options->unit_paths);
+    add_folders(build, &build->include_folders, &options->include_paths);
+}
+
+String search_describe(Build *build)
+{
+    Buffer text = { .arena = build->arena };
+    buffer_print(&text, "Searched the run-time library and these folders:");
+    VECTOR_EACH (folder, &build->unit_folders)
+        buffer_print(&text, "\n  %.*s", STRING_ARGUMENTS(folder->length ? *folder : STRING(".")));
+    return buffer_bytes(&text);
+}
+
+static void try_unit_extensions(Search *search, String folder, String name)
+{
+    try_file(search, folder, name, ".pp");
+    try_file(search, folder, name, ".pas");
+}
+
+static void try_named_file(Search *search, String folder, String name)
+{
+    if (path_extension(name).length)
+        try_file(search, folder, name, "");
+    try_unit_extensions(search, folder, name);
+}
+
+static bool find_in_runtime(Node *node)
+{
+    Bytes bytes;
+    UnitRecord *record = ARENA_NEW(&node->arena, UnitRecord);
+    if (!runtime_find(node->build->runtime, node->name, &bytes) || !record_open(&node->arena, bytes, record))
+        return false;
+    node->record = record;
+    return true;
+}
+
+static Origin find_in_packages(Node *node, Search *search)
+{
+    Input unit = inquiry_ask(search->inquiry, search->request, INPUT_PACKAGE, string_lower(&node->arena, node->name));
+    if (unit.answer == ANSWER_FOUND)
+        try_file(search, STRING(""), unit.value, "");
+    return search->best.answer == ANSWER_FOUND ? ORIGIN_PACKAGE : ORIGIN_NOWHERE;
+}
+
+static Origin find_unit(Node *node, Search *search)
+{
+    Build *build = node->build;
+    if (node == build->system && !build->request->runtime_units.count)
+        return find_in_runtime(node) ? ORIGIN_RUNTIME : ORIGIN_NOWHERE;
+    if (node == build->main) {
+        try_named_file(search, STRING(""), build->request->options->main);
+    } else if (node->named_file.length) {
+        try_named_file(search, path_folder(node->named_from), node->named_file);
+        try_named_file(search, STRING(""), node->named_file);
+    }
+    if (node != build->main)
+        VECTOR_EACH (folder, &build->unit_folders)
+            try_unit_extensions(search, *folder, node->name);
+    if (search->met_unknown || is_over(search) || node == build->main)
+        return !search->met_unknown && search->best.answer == ANSWER_FOUND ? ORIGIN_PROJECT : ORIGIN_NOWHERE;
+    return find_in_runtime(node) ? ORIGIN_RUNTIME : find_in_packages(node, search);
+}
+
+void search_unit(Node *node)
+{
+    Search search = { .inquiry = &node->search, .request = node->build->request };
+    node->record = NULL;
+    node->origin = find_unit(node, &search);
+    node->file = search.best;
+    node->is_located = true;
+}
+
+/* A package has the same include path whoever uses it: the folders that FPC's own build gives it on Linux. */
+static void add_package_folders(const Node *node, Arena *arena, StringList *folders)
+{
+    String rest = node->file.value;
+    string_split(&rest, '/');
+    String package = string_split(&rest, '/');
+    const char *const places[] = { "", "linux", "unix", "inc", node->build->target->machine.cpu, "base", "dummy" };
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        String folder = string_format(arena, PACKAGES_MOUNT "/%.*s/src/%s", STRING_ARGUMENTS(package), places[i]);
+        add_folder(arena, folders, path_clean(arena, folder));
+    }
+}
+
+static StringList include_folders(const Node *node, Arena *arena, String from, const StringList *directive_folders)
+{
+    StringList folders = { 0 };
+    String own = path_folder(node->file.value);
+    add_folder(arena, &folders, path_folder(from));
+    if (node->origin == ORIGIN_PROJECT)
+        add_folder(arena, &folders, STRING(""));
+    VECTOR_EACH (folder, directive_folders)
+        add_folder(arena, &folders, path_join(arena, own, *folder));
+    if (node->origin == ORIGIN_PACKAGE)
+        add_package_folders(node, arena, &folders);
+    else
+        VECTOR_EACH (folder, &node->build->include_folders)
+            add_folder(arena, &folders, *folder);
+    add_folder(arena, &folders, own);
+    return folders;
+}
+
+Input search_include(Node *node, String from, String written, const StringList *directive_folders)
+{
+    static const char *const extensions[] = { "", ".inc", ".pp", ".pas" };
+    Search search = { .inquiry = &node->parsed->inquiry, .request = node->build->request };
+    Arena *arena = search.inquiry->arena;
+    StringList folders = include_folders(node, arena, from, directive_folders);
+    written = path_clean(arena, written);
+    for (size_t i = 0; i < (path_extension(written).length ? 1 : COUNT_OF(extensions)); i++)
+        VECTOR_EACH (folder, &folders)
+            try_file(&search, *folder, written, extensions[i]);
+    return search.met_unknown ? (Input){ .answer = ANSWER_UNKNOWN } : search.best;
+}

@@ -1,0 +1,82 @@
+#include "host/installation.h"
+
+#include "core/backend/target.h"
+#include "core/build/path.h"
+#include "host/files.h"
+
+#include <fcntl.h>
+#include <malloc.h>
+#include <sched.h>
+#include <sodium/core.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SHORT_ID_LENGTH = 12, HEAP_STEP = 16 << 20, HEAP_SLACK = 128 << 20 };
+
+/* The last second of the year 9999. */
+static const uint64_t latest_time = 253402300799;
+
+Digest installation_compiler(void)
+{
+    return digest_of(string_from(pxx_build_id));
+}
+
+String installation_version(Arena *arena)
+{
+    return string_format(arena, PXX_VERSION "+%.*s", SHORT_ID_LENGTH, pxx_build_id);
+}
+
+Runtime installation_runtime(const Target *target)
+{
+    static const char *const places[] = { "rtl", "../lib/pxx/rtl" };
+    Arena arena = { 0 };
+    String folder = path_folder(file_real_path(&arena, "/proc/self/exe"));
+    Runtime runtime = { 0 };
+    for (size_t i = 0; i < COUNT_OF(places) && !runtime.units.data; i++) {
+        String path =
+            string_format(&arena, "%.*s/%s/%s/units", STRING_ARGUMENTS(folder), places[i], target->machine.name);
+        int descriptor = open(path.data, O_RDONLY | O_CLOEXEC);
+        Bytes bytes;
+        if (descriptor < 0)
+            continue;
+        if (descriptor_map(descriptor, &bytes))
+            runtime_open(bytes, &runtime);
+        close(descriptor);
+    }
+    arena_release(&arena);
+    return runtime;
+}
+
+bool installation_start(void)
+{
+    /* By default each large chunk of an arena would be mapped, faulted in and unmapped on its own. */
+    mallopt(M_MMAP_THRESHOLD, HEAP_STEP);
+    mallopt(M_TOP_PAD, HEAP_STEP);
+    mallopt(M_TRIM_THRESHOLD, HEAP_SLACK);
+    return sodium_init() >= 0;
+}
+
+uint32_t processor_count(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (uint32_t)CPU_COUNT(&allowed) : 1;
+}
+
+bool build_time(int64_t *seconds)
+{
+    const char *fixed = getenv("SOURCE_DATE_EPOCH");
+    uint64_t number = (uint64_t)time(NULL);
+    bool is_valid = !fixed || !*fixed || (string_to_number(string_from(fixed), &number) && number <= latest_time);
+    *seconds = (int64_t)number;
+    return is_valid;
+}
+
+bool parse_size(String text, uint64_t *bytes)
+{
+    static const char units[] = "KMGT";
+    const char *unit = text.length ? memchr(units, ascii_upper(text.data[text.length - 1]), sizeof units - 1) : NULL;
+    text.length -= unit != NULL;
+    uint64_t scale = unit ? 1ULL << (10 * (unit - units + 1)) : 1;
+    return string_to_number(text, bytes) && !__builtin_mul_overflow(*bytes, scale, bytes) && *bytes <= INT64_MAX;
+}

@@ -1,0 +1,19 @@
+# The programs, and the library of what they share outside core.
+
+HOST_LIBRARY := $(BUILD)/libhost.a
+HOST_LIBS := -lsqlite3 -lzstd -ljansson
+
+all: $(BUILD)/pxx
+
+# Every cache key includes this digest. It has a file to itself, so that a change recompiles nothing else.
+COMPILER_SOURCES := $(sort $(shell find core -name '*.[ch]'))
+$(BUILD)/generated/build_id.c: $(COMPILER_SOURCES)
+	@mkdir -p $(@D)
+	@echo "const char pxx_build_id[] = \"$$(cat $^ | sha256sum | cut -c1-64)\";" > $@
+
+$(HOST_LIBRARY): $(call objects_in,host cache) $(BUILD)/objects/$(BUILD)/generated/build_id.o
+	@rm -f $@
+	$(AR) qcsT $@ $^
+
+$(BUILD)/pxx: $(call objects_in,client) $(HOST_LIBRARY) $(CORE_LIBRARY)
+	$(CC) $(ALL_LDFLAGS) $^ $(HOST_LIBS) $(CORE_LIBS) -o $@

@@ -1,0 +1,23 @@
+# The run-time library: pxx compiles the units in rtl/units.list, and those that they use, into one file per target.
+# `make RTL_UNITS="system objpas"` builds only some; RTL_FLAGS adds flags, such as --verify.
+
+RTL_TARGETS ?= $(notdir $(patsubst %/,%,$(wildcard core/backend/targets/*/)))
+RTL_UNITS ?= $(shell sed 's/\#.*//' rtl/units.list)
+RTL_FLAGS ?=
+RTL_LIBRARIES := $(RTL_TARGETS:%=$(BUILD)/rtl/%/units)
+
+comma := ,
+RTL_COMMAND = $(BUILD)/pxx -n '-Furtl/*' -Firtl/system -Fi$(BUILD)/generated \
+    --build-rtl=$(subst $() ,$(comma),$(strip $(RTL_UNITS))) $(RTL_FLAGS)
+
+.PHONY: rtl always
+all rtl: $(RTL_LIBRARIES)
+
+$(BUILD)/rtl/command: always
+	@mkdir -p $(@D)
+	@echo "$(RTL_COMMAND)" | cmp -s - $@ || echo "$(RTL_COMMAND)" > $@
+
+.SECONDEXPANSION:
+$(BUILD)/rtl/%/units: $(BUILD)/pxx $(BUILD)/rtl/command $$(RTL_GENERATED) $(shell find rtl -name '*.pas' -o -name '*.inc')
+	@mkdir -p $(@D)
+	$(RTL_COMMAND) --target=$* -o $@
