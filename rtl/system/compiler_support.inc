@@ -95,6 +95,10 @@ procedure pxx_resume; noreturn;
 function pxx_exception_is(ClassType: Pointer): Pointer;
 procedure pxx_leave_handler;
 procedure pxx_abandon_handler;
+{ The landing of a `safecall` routine turns the exception into its HResult. Instance may be nil. }
+function pxx_handle_in_safecall(Instance: Pointer): LongInt;
+{ Follows each call of a `safecall` routine. }
+procedure pxx_check_safecall(Status: LongInt);
 
 { ---- New and Dispose ---- }
 

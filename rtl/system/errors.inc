@@ -30,6 +30,7 @@ const
   ErrorAccessViolation = 216;
   ErrorUnhandledException = 217;
   ErrorInvalidCast = 219;
+  ErrorSafecall = 229;
   ErrorInvalidVariantOperation = 221;
   ErrorAssertion = 227;
 

@@ -150,6 +150,24 @@ begin
   PopException.Free;
 end;
 
+function pxx_handle_in_safecall(Instance: Pointer): LongInt;
+begin
+  if Instance = nil then
+    Result := E_UNEXPECTED
+  else
+    Result := TObject(Instance).SafeCallException(TopException^.FObject, TopException^.Addr);
+  pxx_leave_handler;
+end;
+
+procedure pxx_check_safecall(Status: LongInt);
+begin
+  if Status >= 0 then
+    Exit;
+  if Assigned(SafeCallErrorProc) then
+    SafeCallErrorProc(Status, ReturnAddress);
+  pxx_runtime_error(ErrorSafecall);
+end;
+
 function AcquireExceptionObject: Pointer;
 begin
   if TopException = nil then

@@ -188,16 +188,21 @@ static const CallShape *make_shape(Emitter *emitter, const Signature *signature,
                                       .convention = ir_convention(convention),
                                       .no_return = routine && routine_flags(routine) & ROUTINE_NEVER_RETURNS };
     shape->life_cycle = life_cycle_of(routine);
+    shape->is_safecall = convention == CONVENTION_SAFECALL && !shape->life_cycle;
     shape->self = signature->context == CONTEXT_SELF ? add_word(&builder, IR_ROLE_VALUE) : NO_PARAMETER;
     shape->life = shape->life_cycle ? add_word(&builder, IR_ROLE_VALUE) : NO_PARAMETER;
     shape->result = NO_PARAMETER;
     if (routine && routine->kind == ROUTINE_CONSTRUCTOR)
         shape->signature.result = shape->life_cycle ? builder.word : IR_VOID;
-    else
+    else if (!shape->is_safecall)
         add_result(&builder, signature->result);
     shape->parameters = ARENA_ARRAY(emitter->scratch, ParameterShape, count);
     for (uint32_t i = 0; i < count; i++)
         shape->parameters[i] = add_declared(&builder, &signature->parameters.items[i]);
+    if (shape->is_safecall) {
+        shape->signature.result = IR_I32;
+        shape->result = signature->result->kind != TYPE_VOID ? add_word(&builder, IR_ROLE_VALUE) : NO_PARAMETER;
+    }
     shape->frame = signature->context == CONTEXT_FRAME ? add_word(&builder, IR_ROLE_STATIC_LINK) : NO_PARAMETER;
     return shape;
 }

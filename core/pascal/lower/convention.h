@@ -50,6 +50,7 @@ typedef struct {
     IrSignature signature;
     int32_t self, life, result, frame;
     LifeCycle life_cycle;
+    bool is_safecall; /* it returns an HResult in place of raising, and its result follows the declared parameters */
     ParameterShape *parameters;
 } CallShape;
 

@@ -94,7 +94,9 @@ Expression *hold_value(Parser *parser, StatementList *list, Expression *value)
 static Expression *hold_by_address(Parser *parser, StatementList *list, Expression *place)
 {
     const Type *pointer = type_pointer_to(parser, place->type);
-    Expression *address = hold_value(parser, list, expression_address(parser, place, pointer));
+    Expression *address = expression_address(parser, place, pointer);
+    address->flags |= EXPRESSION_IS_HELD;
+    address = hold_value(parser, list, address);
     Expression *held = expression_new(parser, EXPRESSION_DEREFERENCE, place->type, place->position);
     held->left = address;
     held->flags |= place->flags & EXPRESSION_IS_UNALIGNED;

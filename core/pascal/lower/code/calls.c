@@ -262,6 +262,8 @@ static IrValue finish_call(Lowering *lowering, CallSite *site)
     } else {
         result = call_routine(lowering, routine, site->arguments);
     }
+    if (site->shape->is_safecall)
+        CALL_SUPPORT(lowering, "pxx_check_safecall", result);
     if (routine && site->node->flags & EXPRESSION_CHECKS_IO && routine_flags(routine) & ROUTINE_CHECKS_IO)
         call_support(lowering, "pxx_check_io", NULL, 0);
     return result;

@@ -153,7 +153,7 @@ IrValue lower_scalar(Lowering *lowering, const Expression *node)
     case EXPRESSION_DEREFERENCE:
         return load_place(lowering, lower_place(lowering, node, ACCESS_READ));
     case EXPRESSION_ADDRESS:
-        return lower_address_value(lowering, node->left, ACCESS_READ);
+        return lower_address_value(lowering, node->left, node->flags & EXPRESSION_IS_HELD ? ACCESS_WRITE : ACCESS_READ);
     case EXPRESSION_ROUTINE:
         return lower_routine_value(lowering, node, &context);
     case EXPRESSION_CLASS:

@@ -1,5 +1,4 @@
-/* life.c: what constructors and destructors do around their statements. convention.h describes their hidden argument.
- */
+/* life.c: what constructors, destructors and `safecall` routines do around their statements. */
 #include "core/pascal/lower/code/control.h"
 #include "core/pascal/lower/code/values.h"
 
@@ -105,6 +104,23 @@ static void lower_object_destructor(Lowering *lowering)
     end_if(lowering, end);
 }
 
+static void lower_safecall(Lowering *lowering)
+{
+    const Body *body = lowering->plan->body;
+    IrBlockId landing = ir_new_landing(lowering->builder), end = ir_new_block(lowering->builder);
+    lowering->status = ir_new_variable(lowering->builder, IR_I32);
+    IrBlockId outer = set_landing(lowering, landing);
+    lower_statements(lowering);
+    ir_jump(lowering->builder, end);
+    set_landing(lowering, outer);
+    ir_start_block(lowering->builder, landing);
+    bool has_instance = body->self && body->self->symbol.type->kind == TYPE_CLASS;
+    IrValue instance =
+        has_instance ? load_place(lowering, variable_place(lowering, body->self)) : ir_word(lowering->builder, 0);
+    ir_set(lowering->builder, lowering->status, CALL_SUPPORT(lowering, "pxx_handle_in_safecall", instance));
+    ir_start_block(lowering->builder, end);
+}
+
 void lower_life_cycle(Lowering *lowering)
 {
     bool is_constructor = lowering->plan->body->routine->kind == ROUTINE_CONSTRUCTOR;
@@ -114,7 +130,7 @@ void lower_life_cycle(Lowering *lowering)
     case LIFE_CYCLE_OBJECT:
         return is_constructor ? lower_object_constructor(lowering) : lower_object_destructor(lowering);
     case LIFE_CYCLE_NONE:
-        return lower_statements(lowering);
+        return lowering->shape->is_safecall ? lower_safecall(lowering) : lower_statements(lowering);
     }
 }
 

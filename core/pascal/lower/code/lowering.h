@@ -30,6 +30,7 @@ typedef struct {
     const CallShape *shape;
     IrValue frame; /* its own frame record */
     Cell parent_frame, life;
+    IrVariable status; /* the HResult of a `safecall` routine */
 
     VECTOR(Temporary) temporaries;
     VECTOR(uint32_t) busy_temporaries;

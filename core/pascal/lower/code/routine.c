@@ -234,6 +234,8 @@ static IrValue returned_value(Lowering *lowering)
     const Body *body = lowering->plan->body;
     if (!lowering->shape->signature.result)
         return 0;
+    if (lowering->shape->is_safecall)
+        return ir_get(lowering->builder, lowering->status);
     if (lowering->shape->life_cycle == LIFE_CYCLE_OBJECT)
         return ir_address_value(lowering->builder, variable_place(lowering, body->self).address);
     return load_place(lowering, variable_place(lowering, lowering->shape->life_cycle ? body->self : body->result));
