@@ -10,5 +10,6 @@ String intrinsic_name(uint32_t intrinsic);
 /* Reads the arguments that follow the name, which stood at `position`. The result is a value, or has the void type. */
 Expression *parse_intrinsic(Parser *parser, uint32_t intrinsic, Position position);
 
-/* The value of a call of one of System's pure routines (Trunc, Sqrt, Lo, ...) on constants, or NULL. */
+/* What to use in place of a resolved call of a routine of System, or NULL: the value of a pure one (Trunc, Sqrt, Lo...)
+ * on constants, or a call with the size that only the compiler knows (Reset of a typed file, SetTextBuf). */
 Expression *fold_system_call(Parser *parser, const Routine *routine, ExpressionList arguments, Position position);

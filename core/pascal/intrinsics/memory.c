@@ -1,0 +1,179 @@
+/* Intrinsics on pointers and on the lifetime of variables. */
+#include "core/pascal/intrinsics/arguments.h"
+
+static bool check_typed_pointer(const Use *use, const Expression *argument)
+{
+    const Type *type = argument_type(argument);
+    Mode mode = parser_mode(use->parser);
+    if (type->kind == TYPE_POINTER && (type->element->kind != TYPE_VOID || mode == MODE_TP || mode == MODE_DELPHI))
+        return true;
+    refuse_argument(use, argument, "a typed pointer");
+    return false;
+}
+
+/* After a refusal: the second argument is a member's name, which means nothing on its own. */
+static Expression *abandon_arguments(const Use *use)
+{
+    if (!parser_accept(use->parser, TOKEN_CLOSE_PAREN))
+        parser_abandon(use->parser);
+    return use_failed(use);
+}
+
+/* Standard Pascal lets New and Dispose name the tags of a variant record. The whole record is allocated anyway. */
+static void pass_tags(const Use *use, const Type *target)
+{
+    Parser *parser = use->parser;
+    while (target->kind == TYPE_RECORD && parser_mode(parser) >= MODE_ISO && parser_accept(parser, TOKEN_COMMA))
+        parse_constant(parser);
+}
+
+static bool check_object(const Use *use, const Type *target)
+{
+    if (target->kind != TYPE_OBJECT)
+        parser_error(use->parser, parser_position(use->parser),
+                     "The extended syntax of %s needs a pointer to an object", use->name);
+    return target->kind == TYPE_OBJECT;
+}
+
+static Expression *allocate(const Use *use, const Type *pointer)
+{
+    Parser *parser = use->parser;
+    Expression *block = expression_reinterpret(
+        parser, RUNTIME_CALL(use, "pxx_get_memory", size_constant(use, pointer->element->size)), pointer);
+    if (!type_has(pointer->element, TYPE_IS_MANAGED))
+        return block;
+    StatementList statements = { 0 };
+    block = hold_value(parser, &statements, block);
+    add_call(
+        use, &statements,
+        primitive(use, PRIMITIVE_INITIALIZE, parser->types->void_type, expression_dereference(parser, block), NULL));
+    return statements_then(parser, statements, block, use->position);
+}
+
+static Expression *construct(const Use *use, const Type *pointer)
+{
+    Parser *parser = use->parser;
+    Expression *table = expression_new(parser, EXPRESSION_CLASS, parser->types->pointer, use->position);
+    table->named = pointer->element;
+    Expression *instance = parse_member_call(parser, table, LIFE_ALLOCATES);
+    return type_is_error(instance->type) ? instance : expression_reinterpret(parser, instance, pointer);
+}
+
+/* New(p) and New(PType), each with or without a constructor. */
+Expression *parse_new(const Use *use)
+{
+    Parser *parser = use->parser;
+    parser_expect(parser, TOKEN_OPEN_PAREN);
+    Expression *argument = parse_open_expression(parser);
+    if (argument->kind != EXPRESSION_TYPE)
+        argument = expression_require_variable(parser, argument);
+    if (!check_typed_pointer(use, argument))
+        return abandon_arguments(use);
+    const Type *pointer = argument_type(argument);
+    pass_tags(use, pointer->element);
+    bool has_constructor = parser_accept(parser, TOKEN_COMMA);
+    if (has_constructor && !check_object(use, pointer->element))
+        return abandon_arguments(use);
+    Expression *instance = has_constructor ? construct(use, pointer) : allocate(use, pointer);
+    parser_expect(parser, TOKEN_CLOSE_PAREN);
+    return argument->kind == EXPRESSION_TYPE ? instance
+                                             : only_statement(use, statement_store(parser, argument, instance));
+}
+
+Expression *parse_dispose(const Use *use)
+{
+    Parser *parser = use->parser;
+    parser_expect(parser, TOKEN_OPEN_PAREN);
+    Expression *pointer = parse_expression(parser);
+    if (!check_typed_pointer(use, pointer))
+        return abandon_arguments(use);
+    const Type *target = pointer->type->element;
+    StatementList statements = { 0 };
+    pass_tags(use, target);
+    if (parser_accept(parser, TOKEN_COMMA)) {
+        if (!check_object(use, target))
+            return abandon_arguments(use);
+        add_call(use, &statements, parse_member_call(parser, expression_dereference(parser, pointer), LIFE_FREES));
+    } else {
+        if (type_has(target, TYPE_IS_MANAGED)) {
+            pointer = hold_value(parser, &statements, pointer);
+            add_call(use, &statements,
+                     primitive(use, PRIMITIVE_FINALIZE, parser->types->void_type,
+                               expression_dereference(parser, pointer), NULL));
+        }
+        add_call(use, &statements, RUNTIME_CALL(use, "pxx_free_memory", pointer));
+    }
+    parser_expect(parser, TOKEN_CLOSE_PAREN);
+    return statements_then(parser, statements, NULL, use->position);
+}
+
+Expression *parse_lifetime(const Use *use)
+{
+    Parser *parser = use->parser;
+    ExpressionList arguments;
+    if (!parse_arguments(use, 1, 2, &arguments))
+        return use_failed(use);
+    Expression *place = expression_settle(parser, arguments.items[0]);
+    if (!expression_is_place(place))
+        return refuse_argument(use, place, "a variable");
+    Expression *count =
+        arguments.count > 1 ? expression_convert(parser, arguments.items[1], parser->types->native_signed) : NULL;
+    const Type *type = place->type;
+    if (type->kind == TYPE_OPEN_ARRAY && !count) {
+        count = primitive(use, PRIMITIVE_LENGTH, parser->types->native_signed, place, NULL);
+        type = type->element;
+    }
+    if (!type_has(type, TYPE_IS_MANAGED))
+        return statements_then(parser, (StatementList){ 0 }, NULL, use->position);
+    if (!count)
+        return primitive(use, use->variant, parser->types->void_type, place, NULL);
+    return RUNTIME_CALL(use, use->variant == PRIMITIVE_INITIALIZE ? "pxx_initialize_many" : "pxx_finalize_many",
+                        untyped_address(use, place), type_information(use, type), count);
+}
+
+Expression *parse_addr(const Use *use)
+{
+    Parser *parser = use->parser;
+    parser_expect(parser, TOKEN_OPEN_PAREN);
+    Expression *address = parse_address_operand(parser, use->position);
+    parser_expect(parser, TOKEN_CLOSE_PAREN);
+    return expression_cast(parser, address, parser->types->pointer);
+}
+
+Expression *parse_offset(const Use *use)
+{
+    return expression_cast(use->parser, parse_addr(use), use->parser->types->native_unsigned);
+}
+
+Expression *parse_segment(const Use *use)
+{
+    parse_addr(use);
+    return expression_ordinal(use->parser, use->parser->types->longint, 0, use->position);
+}
+
+Expression *parse_assigned(const Use *use)
+{
+    Parser *parser = use->parser;
+    ExpressionList arguments;
+    if (!parse_arguments(use, 1, 1, &arguments))
+        return use_failed(use);
+    Expression *value = expression_settle(parser, arguments.items[0]);
+    TypeKind kind = value->type->kind;
+    if (kind != TYPE_POINTER && kind != TYPE_CLASS && kind != TYPE_INTERFACE && kind != TYPE_CLASS_REFERENCE &&
+        kind != TYPE_PROCEDURE && kind != TYPE_DYNAMIC_ARRAY && kind != TYPE_NIL)
+        return refuse_argument(use, value, "a pointer or a reference");
+    const Type *pointer = parser->types->pointer;
+    /* A method pointer is assigned if its first word, the code, is. */
+    if (value->type->size > pointer->size)
+        value = expression_dereference(parser, expression_address(parser, value, type_pointer_to(parser, pointer)));
+    Expression *nil = expression_ordinal(parser, pointer, 0, use->position);
+    return expression_binary(parser, OPERATOR_NOT_EQUAL, expression_reinterpret(parser, value, pointer), nil,
+                             use->position);
+}
+
+Expression *parse_alignment(const Use *use)
+{
+    Expression *place = arena_copy(use->parser->arena, parse_value_argument(use), sizeof *place);
+    place->flags = (place->flags & ~EXPRESSION_IS_UNALIGNED) | use->variant;
+    return place;
+}
