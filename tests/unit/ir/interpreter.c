@@ -10,7 +10,7 @@ typedef struct {
     IrFunction *const *functions;
     uint8_t memory[INTERPRETER_MEMORY];
     uint64_t stack, trace;
-    bool raised;
+    bool raised, ever_raised;
 } Computer;
 
 /* Integers are kept sign-extended, and floats as their bits. */
@@ -89,6 +89,7 @@ static uint64_t compute_integer(const Frame *frame, IrOperation operation, IrTyp
     if (ir_evaluate_integers(operation, type, (int64_t)a, (int64_t)b, &result))
         return (uint64_t)result;
     frame->computer->raised |= !b;
+    frame->computer->ever_raised = true;
     return operation == IR_DIVIDE ? a : 0; /* the least integer divided by -1 wraps */
 }
 
@@ -172,6 +173,7 @@ static uint64_t run_frame(const Frame *frame)
             continue;
         }
         frame->values[value] = normalise(instruction->type, execute(frame, instruction));
+        frame->computer->ever_raised |= frame->computer->raised;
         if (frame->computer->raised && !landing)
             return 0;
         value = frame->computer->raised ? ir_block(function, landing)->first : instruction->next;
@@ -213,8 +215,9 @@ Outcome interpret(IrFunction *const *functions, const uint64_t *arguments)
 {
     Computer computer = { .functions = functions, .stack = STACK_START };
     for (size_t i = INTERPRETER_GLOBALS; i < STACK_START; i++)
-        computer.memory[i] = (uint8_t)(i * i % 7 ? i * 37 : 0);
+        computer.memory[i] = interpreter_initial_byte(i);
     uint64_t result = call_function(&computer, functions[0], arguments);
     Bytes globals = { (const char *)computer.memory + INTERPRETER_GLOBALS, STACK_START - INTERPRETER_GLOBALS };
-    return (Outcome){ computer.raised, result, name_combine(computer.trace, name_of_bytes(globals)) };
+    return (Outcome){ computer.raised, result, name_combine(computer.trace, name_of_bytes(globals)),
+                      computer.ever_raised };
 }

@@ -20,8 +20,14 @@ enum {
 typedef struct {
     bool raised;
     uint64_t result;
-    uint64_t trace; /* a hash of all that was observed, and of the globals at the end */
+    uint64_t trace;   /* a hash of all that was observed, and of the globals at the end */
+    bool ever_raised; /* even if that was handled; or a division overflowed, which some CPUs refuse */
 } Outcome;
+
+static inline uint8_t interpreter_initial_byte(size_t address)
+{
+    return (uint8_t)(address * address % 7 ? address * 37 : 0);
+}
 
 /* Calls functions[0]. A pointer parameter can be given INTERPRETER_GLOBALS. */
 Outcome interpret(IrFunction *const *functions, const uint64_t *arguments);
