@@ -18,6 +18,8 @@ Expression *parse_open_expression(Parser *parser);
 Expression *parse_simple_expression(Parser *parser);
 /* For SizeOf, High and their kin, which need only a type: an EXPRESSION_TYPE, or a settled value. */
 Expression *parse_unevaluated(Parser *parser);
+/* What follows `@`, which stood at `position`. Open. */
+Expression *parse_address_operand(Parser *parser, Position position);
 /* Reports unless the value is an EXPRESSION_CONSTANT. */
 Expression *parse_constant(Parser *parser);
 /* A call, an assignment, or one of `+=` and its kin. */

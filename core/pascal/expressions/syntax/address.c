@@ -74,10 +74,8 @@ static Expression *address_of_variable(Parser *parser, Expression *value)
     return expression_address(parser, place, is_typed ? type_pointer_to(parser, place->type) : parser->types->pointer);
 }
 
-Expression *parse_address(Parser *parser)
+Expression *parse_address_operand(Parser *parser, Position position)
 {
-    Position position = parser_position(parser);
-    parser_advance(parser);
     Expression *label = parse_label_address(parser, position);
     if (label)
         return label;

@@ -183,7 +183,8 @@ static Expression *parse_primary(Parser *parser, Role role)
     case TOKEN_OPEN_BRACKET:
         return parse_list(parser);
     case TOKEN_AT_SIGN:
-        return parse_address(parser);
+        parser_advance(parser);
+        return parse_address_operand(parser, position);
     case TOKEN_MINUS:
         return parse_prefix(parser, OPERATOR_NEGATE);
     case TOKEN_PLUS:

@@ -23,8 +23,6 @@ Expression *parse_member(Parser *parser, Expression *operand);
 Expression *parse_inherited(Parser *parser);
 /* At `[`. */
 Expression *parse_indices(Parser *parser, Expression *operand);
-/* At `@`. */
-Expression *parse_address(Parser *parser);
 
 /* At a name, after any `specialize`: whether it starts a specialisation. Passes the `specialize`. */
 bool accept_specialization(Parser *parser, const Type *holder, const Module *unit);
