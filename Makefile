@@ -3,6 +3,7 @@
 BUILD ?= build
 OPTIMIZE ?= -O2
 SANITIZE ?=
+JOBS ?= $(shell nproc)
 
 WARNINGS := -Wall -Wextra -Werror
 CPPFLAGS += -I. -I$(BUILD)/generated -D_GNU_SOURCE
