@@ -34,6 +34,7 @@ implementation
 {$i stubs.inc}
 {$i unwind.inc}
 {$i intrinsics.inc}
+{$i cpu/linux_flags.inc}
 {$i linux/kernel.inc}
 {$i linux/services.inc}
 {$i linux/files.inc}

@@ -27,9 +27,3 @@ const
   sys_getpeername = 205; sys_getsockopt = 209; sys_setsockopt = 208;
 
   SignalActionHasRestorer = True;
-  MapAnonymous = $20;
-  MapNoReserve = $4000;
-  OpenLargeFile = 0;
-  OpenDirectory = $4000;
-  OpenNoFollow = $8000;
-  OpenDirect = $10000;

@@ -28,11 +28,5 @@ const
   sys_getpeername = 287; sys_getsockopt = 295; sys_setsockopt = 294;
 
   SignalActionHasRestorer = True;
-  MapAnonymous = $20;
-  MapNoReserve = $4000;
-  OpenLargeFile = $20000;
-  OpenDirectory = $4000;
-  OpenNoFollow = $8000;
-  OpenDirect = $10000;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = True;

@@ -28,11 +28,5 @@ const
   sys_getpeername = 205; sys_getsockopt = 209; sys_setsockopt = 208;
 
   SignalActionHasRestorer = False;
-  MapAnonymous = $20;
-  MapNoReserve = $4000;
-  OpenLargeFile = $8000;
-  OpenDirectory = $10000;
-  OpenNoFollow = $20000;
-  OpenDirect = $4000;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = False;

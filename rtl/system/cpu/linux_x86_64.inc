@@ -27,9 +27,3 @@ const
   sys_getpeername = 52; sys_getsockopt = 55; sys_setsockopt = 54;
 
   SignalActionHasRestorer = True;
-  MapAnonymous = $20;
-  MapNoReserve = $4000;
-  OpenLargeFile = 0;
-  OpenDirectory = $10000;
-  OpenNoFollow = $20000;
-  OpenDirect = $4000;

@@ -28,11 +28,5 @@ const
   sys_getpeername = 105; sys_getsockopt = 98; sys_setsockopt = 97;
 
   SignalActionHasRestorer = True;
-  MapAnonymous = $800;
-  MapNoReserve = $400;
-  OpenLargeFile = $8000;
-  OpenDirectory = $10000;
-  OpenNoFollow = $20000;
-  OpenDirect = $4000;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = True;

@@ -36,7 +36,7 @@ var
 begin
   repeat
     Outcome := SystemCall(sys_openat, KernelCurrentFolder, PtrInt(Path),
-      Flags[Purpose] or OpenLargeFile, &666);
+      Flags[Purpose] or O_LARGEFILE, &666);
   until Outcome <> KernelInterrupted;
   Handle := Outcome;
   Result := Succeeded(Outcome);

@@ -14,7 +14,7 @@ const
 var
   Outcome: PtrInt;
 begin
-  Outcome := KernelMap(nil, Size, ReadAndWrite, MapPrivate or MapAnonymous, -1, 0);
+  Outcome := KernelMap(nil, Size, ReadAndWrite, MapPrivate or MAP_ANONYMOUS, -1, 0);
   if KernelFailed(Outcome) then
     Outcome := 0;
   Result := Pointer(Outcome);

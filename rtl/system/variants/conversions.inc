@@ -2,117 +2,117 @@
 
 operator := (const X: Byte): Variant;
 begin
-  Variants^.VarFromInt(Result, X, 1);
+  VariantManager^.VarFromInt(Result, X, 1);
 end;
 
 operator := (const X: ShortInt): Variant;
 begin
-  Variants^.VarFromInt(Result, X, -1);
+  VariantManager^.VarFromInt(Result, X, -1);
 end;
 
 operator := (const X: Word): Variant;
 begin
-  Variants^.VarFromInt(Result, X, 2);
+  VariantManager^.VarFromInt(Result, X, 2);
 end;
 
 operator := (const X: SmallInt): Variant;
 begin
-  Variants^.VarFromInt(Result, X, -2);
+  VariantManager^.VarFromInt(Result, X, -2);
 end;
 
 operator := (const X: DWord): Variant;
 begin
-  Variants^.VarFromInt(Result, LongInt(X), 4);
+  VariantManager^.VarFromInt(Result, LongInt(X), 4);
 end;
 
 operator := (const X: LongInt): Variant;
 begin
-  Variants^.VarFromInt(Result, X, -4);
+  VariantManager^.VarFromInt(Result, X, -4);
 end;
 
 operator := (const X: QWord): Variant;
 begin
-  Variants^.VarFromWord64(Result, X);
+  VariantManager^.VarFromWord64(Result, X);
 end;
 
 operator := (const X: Int64): Variant;
 begin
-  Variants^.VarFromInt64(Result, X);
+  VariantManager^.VarFromInt64(Result, X);
 end;
 
 operator := (const X: Boolean): Variant;
 begin
-  Variants^.VarFromBool(Result, X);
+  VariantManager^.VarFromBool(Result, X);
 end;
 
 operator := (const X: WordBool): Variant;
 begin
-  Variants^.VarFromBool(Result, X);
+  VariantManager^.VarFromBool(Result, X);
 end;
 
 operator := (const X: LongBool): Variant;
 begin
-  Variants^.VarFromBool(Result, X);
+  VariantManager^.VarFromBool(Result, X);
 end;
 
 operator := (const X: Char): Variant;
 begin
-  Variants^.VarFromPStr(Result, X);
+  VariantManager^.VarFromPStr(Result, X);
 end;
 
 operator := (const X: ShortString): Variant;
 begin
-  Variants^.VarFromPStr(Result, X);
+  VariantManager^.VarFromPStr(Result, X);
 end;
 
 operator := (const X: AnsiString): Variant;
 begin
-  Variants^.VarFromLStr(Result, X);
+  VariantManager^.VarFromLStr(Result, X);
 end;
 
 operator := (const X: WideChar): Variant;
 begin
-  Variants^.VarFromWStr(Result, X);
+  VariantManager^.VarFromWStr(Result, X);
 end;
 
 operator := (const X: UnicodeString): Variant;
 begin
-  Variants^.VarFromWStr(Result, X);
+  VariantManager^.VarFromWStr(Result, X);
 end;
 
 operator := (const X: UTF8String): Variant;
 begin
-  Variants^.VarFromWStr(Result, UTF8Decode(X));
+  VariantManager^.VarFromWStr(Result, UTF8Decode(X));
 end;
 
 operator := (const X: UCS4String): Variant;
 begin
-  Variants^.VarFromWStr(Result, UCS4StringToWideString(X));
+  VariantManager^.VarFromWStr(Result, UCS4StringToWideString(X));
 end;
 
 operator := (const X: Single): Variant;
 begin
-  Variants^.VarFromReal(Result, X);
+  VariantManager^.VarFromReal(Result, X);
 end;
 
 operator := (const X: Double): Variant;
 begin
-  Variants^.VarFromReal(Result, X);
+  VariantManager^.VarFromReal(Result, X);
 end;
 
 operator := (const X: Real): Variant;
 begin
-  Variants^.VarFromReal(Result, X);
+  VariantManager^.VarFromReal(Result, X);
 end;
 
 operator := (const X: Currency): Variant;
 begin
-  Variants^.VarFromCurr(Result, X);
+  VariantManager^.VarFromCurr(Result, X);
 end;
 
 operator := (const X: TDateTime): Variant;
 begin
-  Variants^.VarFromTDateTime(Result, X);
+  VariantManager^.VarFromTDateTime(Result, X);
 end;
 
 operator := (const X: TError): Variant;
@@ -124,69 +124,69 @@ end;
 
 operator := (const X: Variant): Byte;
 begin
-  Result := Variants^.VarToInt(X);
+  Result := VariantManager^.VarToInt(X);
 end;
 
 operator := (const X: Variant): ShortInt;
 begin
-  Result := Variants^.VarToInt(X);
+  Result := VariantManager^.VarToInt(X);
 end;
 
 operator := (const X: Variant): Word;
 begin
-  Result := Variants^.VarToInt(X);
+  Result := VariantManager^.VarToInt(X);
 end;
 
 operator := (const X: Variant): SmallInt;
 begin
-  Result := Variants^.VarToInt(X);
+  Result := VariantManager^.VarToInt(X);
 end;
 
 operator := (const X: Variant): LongInt;
 begin
-  Result := Variants^.VarToInt(X);
+  Result := VariantManager^.VarToInt(X);
 end;
 
 operator := (const X: Variant): TError;
 begin
-  Result := Variants^.VarToInt(X);
+  Result := VariantManager^.VarToInt(X);
 end;
 
 operator := (const X: Variant): DWord;
 begin
-  Result := Variants^.VarToInt64(X);
+  Result := VariantManager^.VarToInt64(X);
 end;
 
 operator := (const X: Variant): Int64;
 begin
-  Result := Variants^.VarToInt64(X);
+  Result := VariantManager^.VarToInt64(X);
 end;
 
 operator := (const X: Variant): QWord;
 begin
-  Result := Variants^.VarToWord64(X);
+  Result := VariantManager^.VarToWord64(X);
 end;
 
 operator := (const X: Variant): Boolean;
 begin
-  Result := Variants^.VarToBool(X);
+  Result := VariantManager^.VarToBool(X);
 end;
 
 operator := (const X: Variant): WordBool;
 begin
-  Result := Variants^.VarToBool(X);
+  Result := VariantManager^.VarToBool(X);
 end;
 
 operator := (const X: Variant): LongBool;
 begin
-  Result := Variants^.VarToBool(X);
+  Result := VariantManager^.VarToBool(X);
 end;
 
 operator := (const X: Variant): Char;
 var
   S: AnsiString;
 begin
-  Variants^.VarToLStr(S, X);
+  VariantManager^.VarToLStr(S, X);
   Result := PChar(S)^;
 end;
 
@@ -197,17 +197,17 @@ end;
 
 operator := (const X: Variant): ShortString;
 begin
-  Variants^.VarToPStr(Result, X);
+  VariantManager^.VarToPStr(Result, X);
 end;
 
 operator := (const X: Variant): AnsiString;
 begin
-  Variants^.VarToLStr(Result, X);
+  VariantManager^.VarToLStr(Result, X);
 end;
 
 operator := (const X: Variant): UnicodeString;
 begin
-  Variants^.VarToWStr(Result, X);
+  VariantManager^.VarToWStr(Result, X);
 end;
 
 operator := (const X: Variant): UTF8String;
@@ -217,52 +217,52 @@ end;
 
 operator := (const X: Variant): OleVariant;
 begin
-  Variants^.OleVarFromVar(Result, X);
+  VariantManager^.OleVarFromVar(Result, X);
 end;
 
 operator := (const X: Variant): Single;
 begin
-  Result := Variants^.VarToReal(X);
+  Result := VariantManager^.VarToReal(X);
 end;
 
 operator := (const X: Variant): Double;
 begin
-  Result := Variants^.VarToReal(X);
+  Result := VariantManager^.VarToReal(X);
 end;
 
 operator := (const X: Variant): Real;
 begin
-  Result := Variants^.VarToReal(X);
+  Result := VariantManager^.VarToReal(X);
 end;
 
 operator := (const X: Variant): Currency;
 begin
-  Result := Variants^.VarToCurr(X);
+  Result := VariantManager^.VarToCurr(X);
 end;
 
 operator := (const X: Variant): TDateTime;
 begin
-  Result := Variants^.VarToTDateTime(X);
+  Result := VariantManager^.VarToTDateTime(X);
 end;
 
 {$ifdef FPC_HAS_TYPE_EXTENDED}
 operator := (const X: Extended): Variant;
 begin
-  Variants^.VarFromReal(Result, X);
+  VariantManager^.VarFromReal(Result, X);
 end;
 
 operator := (const X: Variant): Extended;
 begin
-  Result := Variants^.VarToReal(X);
+  Result := VariantManager^.VarToReal(X);
 end;
 
 operator := (const X: Comp): Variant;
 begin
-  Variants^.VarFromReal(Result, X);
+  VariantManager^.VarFromReal(Result, X);
 end;
 
 operator := (const X: Variant): Comp;
 begin
-  Result := Variants^.VarToInt64(X);
+  Result := VariantManager^.VarToInt64(X);
 end;
 {$endif}

@@ -3,7 +3,7 @@
 var
   InstalledVariantManager: TVariantManager;
 
-function Variants: PVariantManager;
+function VariantManager: PVariantManager;
 begin
   Result := @InstalledVariantManager;
   if not Assigned(Result^.VarOp) then
@@ -33,47 +33,47 @@ end;
 
 procedure pxx_variant_from_array(Destination, Source, TypeInfo: Pointer);
 begin
-  Variants^.VarFromDynArray(PVariant(Destination)^, Source, TypeInfo);
+  VariantManager^.VarFromDynArray(PVariant(Destination)^, Source, TypeInfo);
 end;
 
 procedure pxx_array_from_variant(var Destination: Pointer; Source, TypeInfo: Pointer);
 begin
-  Variants^.VarToDynArray(Destination, PVariant(Source)^, TypeInfo);
+  VariantManager^.VarToDynArray(Destination, PVariant(Source)^, TypeInfo);
 end;
 
 procedure pxx_variant_from_interface(Destination, Source: Pointer);
 begin
-  Variants^.VarFromIntf(PVariant(Destination)^, IInterface(Source));
+  VariantManager^.VarFromIntf(PVariant(Destination)^, IInterface(Source));
 end;
 
 procedure pxx_interface_from_variant(var Destination: Pointer; Source: Pointer);
 begin
-  Variants^.VarToIntf(IInterface(Destination), PVariant(Source)^);
+  VariantManager^.VarToIntf(IInterface(Destination), PVariant(Source)^);
 end;
 
 procedure pxx_variant_from_dispatch(Destination, Source: Pointer);
 begin
-  Variants^.VarFromDisp(PVariant(Destination)^, IDispatch(Source));
+  VariantManager^.VarFromDisp(PVariant(Destination)^, IDispatch(Source));
 end;
 
 procedure pxx_dispatch_from_variant(var Destination: Pointer; Source: Pointer);
 begin
-  Variants^.VarToDisp(IDispatch(Destination), PVariant(Source)^);
+  VariantManager^.VarToDisp(IDispatch(Destination), PVariant(Source)^);
 end;
 
 procedure pxx_variant_get_element(Destination, Source: Pointer; Indices: PLongInt; Count: SizeInt);
 begin
-  PVariant(Destination)^ := Variants^.VarArrayGet(PVariant(Source)^, Count, Indices);
+  PVariant(Destination)^ := VariantManager^.VarArrayGet(PVariant(Source)^, Count, Indices);
 end;
 
 procedure pxx_variant_put_element(Destination, Value: Pointer; Indices: PLongInt; Count: SizeInt);
 begin
-  Variants^.VarArrayPut(PVariant(Destination)^, PVariant(Value)^, Count, Indices);
+  VariantManager^.VarArrayPut(PVariant(Destination)^, PVariant(Value)^, Count, Indices);
 end;
 
 procedure pxx_variant_invoke(Destination, Source, CallDescription, Arguments: Pointer);
 begin
-  Variants^.DispInvoke(Destination, PVarData(Source)^, CallDescription, Arguments);
+  VariantManager^.DispInvoke(Destination, PVarData(Source)^, CallDescription, Arguments);
 end;
 
 procedure pxx_write_variant(var F: Text; Value: Pointer; Width: LongInt);
@@ -81,9 +81,9 @@ begin
   if not ReadyToWrite(TextRec(F)) then
     Exit;
   if Width = 0 then
-    Variants^.Write0Variant(F, PVariant(Value)^)
+    VariantManager^.Write0Variant(F, PVariant(Value)^)
   else
-    Variants^.WriteVariant(F, PVariant(Value)^, Width);
+    VariantManager^.WriteVariant(F, PVariant(Value)^, Width);
 end;
 
 procedure GetVariantManager(var Manager: TVariantManager);
@@ -109,27 +109,27 @@ end;
 
 procedure VarCast(var Dest: Variant; const Source: Variant; VarType: LongInt);
 begin
-  Variants^.VarCast(Dest, Source, VarType);
+  VariantManager^.VarCast(Dest, Source, VarType);
 end;
 
 procedure VarArrayRedim(var A: Variant; HighBound: SizeInt);
 begin
-  Variants^.VarArrayRedim(A, HighBound);
+  VariantManager^.VarArrayRedim(A, HighBound);
 end;
 
 function VarArrayGet(const A: Variant; const Indices: array of LongInt): Variant;
 begin
-  Result := Variants^.VarArrayGet(A, Length(Indices), @Indices[0]);
+  Result := VariantManager^.VarArrayGet(A, Length(Indices), @Indices[0]);
 end;
 
 procedure VarArrayPut(var A: Variant; const Value: Variant; const Indices: array of LongInt);
 begin
-  Variants^.VarArrayPut(A, Value, Length(Indices), @Indices[0]);
+  VariantManager^.VarArrayPut(A, Value, Length(Indices), @Indices[0]);
 end;
 
 function VariantText(const V: Variant): UnicodeString;
 begin
-  Variants^.VarToWStr(Result, V);
+  VariantManager^.VarToWStr(Result, V);
 end;
 
 function Pos(const Part: Char; const S: Variant): SizeInt;

@@ -6,7 +6,7 @@ var
   Combined: Variant;
 begin
   Combined := Left;
-  Variants^.VarOp(Combined, Right, Operation);
+  VariantManager^.VarOp(Combined, Right, Operation);
   Destination := Combined;
 end;
 
@@ -73,36 +73,36 @@ end;
 operator - (const X: Variant): Variant;
 begin
   Result := X;
-  Variants^.VarNeg(Result);
+  VariantManager^.VarNeg(Result);
 end;
 
 operator not (const X: Variant): Variant;
 begin
   Result := X;
-  Variants^.VarNot(Result);
+  VariantManager^.VarNot(Result);
 end;
 
 operator = (const Left, Right: Variant): Boolean;
 begin
-  Result := Variants^.CmpOp(Left, Right, opCmpEq);
+  Result := VariantManager^.CmpOp(Left, Right, opCmpEq);
 end;
 
 operator < (const Left, Right: Variant): Boolean;
 begin
-  Result := Variants^.CmpOp(Left, Right, opCmpLt);
+  Result := VariantManager^.CmpOp(Left, Right, opCmpLt);
 end;
 
 operator <= (const Left, Right: Variant): Boolean;
 begin
-  Result := Variants^.CmpOp(Left, Right, opCmpLe);
+  Result := VariantManager^.CmpOp(Left, Right, opCmpLe);
 end;
 
 operator > (const Left, Right: Variant): Boolean;
 begin
-  Result := Variants^.CmpOp(Left, Right, opCmpGt);
+  Result := VariantManager^.CmpOp(Left, Right, opCmpGt);
 end;
 
 operator >= (const Left, Right: Variant): Boolean;
 begin
-  Result := Variants^.CmpOp(Left, Right, opCmpGe);
+  Result := VariantManager^.CmpOp(Left, Right, opCmpGe);
 end;
