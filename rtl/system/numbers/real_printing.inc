@@ -4,7 +4,8 @@
   from those digits, so 2.675 prints as 2.68 although the nearest Double lies below it. }
 
 type
-  { The value 0.Digits * 10^Point. There are no trailing zeros, so zero has no digits. }
+  { The value 0.Digits * 10^Point. Zero has no digits. Trailing zeros are kept only where further
+    digits were dropped, which matters to IsNearlyHalf. }
   TDecimal = record
     Negative: Boolean;
     Count, Point: SizeInt;
@@ -39,10 +40,7 @@ procedure KeepDigits(var Decimal: TDecimal; Count: SizeInt; RoundUp: Boolean);
 begin
   Decimal.Count := Count;
   if not RoundUp then
-  begin
-    TrimZeros(Decimal);
     Exit;
-  end;
   while (Decimal.Count > 0) and (Decimal.Digits[Decimal.Count - 1] = 9) do
     Dec(Decimal.Count);
   if Decimal.Count > 0 then
@@ -53,51 +51,6 @@ begin
     Decimal.Count := 1;
     Inc(Decimal.Point);
   end;
-end;
-
-{ Sets the digits to those of Big * 10^Power, using Big up. }
-procedure TakeDigits(var Decimal: TDecimal; var Big: TBig; Power: SizeInt);
-var
-  Start, Index: SizeInt;
-  Group: DWord;
-begin
-  Start := Length(Decimal.Digits);
-  while Big.Count > 0 do
-  begin
-    Group := DivideBig(Big, 1000000000);
-    for Index := 1 to 9 do
-      if (Group <> 0) or (Big.Count > 0) then
-      begin
-        Dec(Start);
-        Decimal.Digits[Start] := Group mod 10;
-        Group := Group div 10;
-      end;
-  end;
-  Decimal.Count := Length(Decimal.Digits) - Start;
-  Decimal.Point := Decimal.Count + Power;
-  Move(PByte(@Decimal.Digits)[Start], Decimal.Digits[0], Decimal.Count);
-  TrimZeros(Decimal);
-end;
-
-{ Rounds Significand * 2^Power to Wanted digits, with ties to even. }
-procedure ConvertToDecimal(var Decimal: TDecimal; Significand: QWord; Power, Wanted: SizeInt);
-const
-  Log10OfTwo = 1292913986; { times 2^32 }
-var
-  Big: TBig;
-  Scale: SizeInt;
-  Beyond: Boolean;
-begin
-  SetBig(Big, Significand);
-  Scale := Wanted + 1 - SarInt64(Int64(BigBitCount(Big) - 1 + Power) * Log10OfTwo, 32);
-  ScaleBig(Big, Power + Scale, Scale);
-  Beyond := Big.Inexact;
-  TakeDigits(Decimal, Big, -Scale);
-  if Decimal.Count <= Wanted then
-    Exit;
-  Beyond := Beyond or (Decimal.Count > Wanted + 1);
-  KeepDigits(Decimal, Wanted, (Decimal.Digits[Wanted] > 5)
-    or (Decimal.Digits[Wanted] = 5) and (Beyond or Odd(Decimal.Digits[Wanted - 1])));
 end;
 
 { FPC takes a tail such as 4999x for a half that binary could not hold, and rounds it up too. }
@@ -119,6 +72,52 @@ begin
   else if Count < Decimal.Count then
     KeepDigits(Decimal, Count,
       (Decimal.Digits[Count] >= 5) or not IsExact and IsNearlyHalf(Decimal, Count));
+end;
+
+{ Sets the digits to those of Big * 10^Power, using Big up. }
+procedure TakeDigits(var Decimal: TDecimal; var Big: TBig; Power: SizeInt);
+var
+  Start, Index: SizeInt;
+  Group: DWord;
+  IsExact: Boolean;
+begin
+  IsExact := not Big.Inexact;
+  Start := Length(Decimal.Digits);
+  while Big.Count > 0 do
+  begin
+    Group := DivideBig(Big, 1000000000);
+    for Index := 1 to 9 do
+      if (Group <> 0) or (Big.Count > 0) then
+      begin
+        Dec(Start);
+        Decimal.Digits[Start] := Group mod 10;
+        Group := Group div 10;
+      end;
+  end;
+  Decimal.Count := Length(Decimal.Digits) - Start;
+  Decimal.Point := Decimal.Count + Power;
+  Move(PByte(@Decimal.Digits)[Start], Decimal.Digits[0], Decimal.Count);
+  if IsExact then
+    TrimZeros(Decimal);
+end;
+
+{ Rounds Significand * 2^Power to Wanted digits, with ties to even. At least two more are
+  computed, so only an exact value can have just one. }
+procedure ConvertToDecimal(var Decimal: TDecimal; Significand: QWord; Power, Wanted: SizeInt);
+const
+  Log10OfTwo = 1292913986; { times 2^32 }
+var
+  Big: TBig;
+  Scale: SizeInt;
+begin
+  SetBig(Big, Significand);
+  Scale := Wanted + 1 - SarInt64(Int64(BigBitCount(Big) - 1 + Power) * Log10OfTwo, 32);
+  ScaleBig(Big, Power + Scale, Scale);
+  TakeDigits(Decimal, Big, -Scale);
+  if (Decimal.Count = Wanted + 1) and (Decimal.Digits[Wanted] = 5) then
+    KeepDigits(Decimal, Wanted, Odd(Decimal.Digits[Wanted - 1]))
+  else
+    RoundDecimal(Decimal, Wanted, True);
 end;
 
 procedure AppendCharacter(var Text: ShortString; Character: Char);
@@ -243,8 +242,9 @@ var
 begin
   Style.ExponentDigits := 2;
   Style.Digits := 19;
-  if Width <> pxx_no_width then
-    Style.Digits := High(Text) - ScientificMarks - Style.ExponentDigits;
+  if Width = pxx_no_width then
+    Width := FullWidth(Style);
+  Style.Digits := High(Text) - ScientificMarks - Style.ExponentDigits;
   Decimal.Negative := PInt64(@Value)^ < 0;
   SetBig(Big, MagnitudeOf(PInt64(@Value)^));
   TakeDigits(Decimal, Big, -4);
