@@ -55,7 +55,8 @@ const Environment *environment_with_members(Arena *arena, const Environment *out
 /* The same chain, in which a unit's section shows only what has been declared until now. */
 const Environment *environment_snapshot(Arena *arena, const Environment *environment);
 
-/* The name under which a SYMBOL_GENERIC with `arity` type parameters is declared. */
+/* The name under which a SYMBOL_GENERIC with `arity` type parameters is declared. With arity 0 it finds the latest
+ * generic type of that name. */
 static inline Name generic_name(Name name, uint32_t arity)
 {
     return name_combine(name, arity);

@@ -82,7 +82,7 @@ struct Variable {
     Storage storage;
     Passing passing; /* of a parameter; Self of a record, object or type helper is PASS_VAR */
     uint32_t flags;  /* VariableFlag */
-    uint32_t index;  /* a local or a parameter: its place in `body->variables` */
+    uint32_t index;  /* a local or a parameter: its place in `body->variables`; a field: in `structure->fields` */
     const Body *body;
     uint64_t offset; /* of a field: in bytes, or in bits if its record is bit-packed */
     Name link;       /* static, thread and external ones */
@@ -120,7 +120,8 @@ typedef enum {
     ROUTINE_HAS_NO_FRAME = 1 << 13,
     ROUTINE_NEVER_RETURNS = 1 << 14,
     ROUTINE_CHECKS_IO = 1 << 15, /* `iocheck` */
-    ROUTINE_IS_FORWARD = 1 << 16
+    ROUTINE_IS_FORWARD = 1 << 16,
+    ROUTINE_IS_MISMATCHED = 1 << 17 /* its declaration and its implementation disagree, which has been reported */
 } RoutineFlag;
 
 /* Overloadable operators. An operator is a routine whose name is `operator_name` of one of these. */

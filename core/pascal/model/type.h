@@ -133,6 +133,7 @@ typedef enum { MANAGE_INITIALIZE, MANAGE_FINALIZE, MANAGE_ADD_REFERENCE, MANAGE_
 
 struct Structure {
     Scope *members;                          /* its own, without inherited ones */
+    Scope *surrounding;                      /* that declares it */
     const Type *parent;                      /* or NULL */
     const Type *extended;                    /* what a helper is for */
     const Type *outer;                       /* the type that it is nested in, or NULL */
@@ -148,6 +149,8 @@ struct Structure {
     uint8_t guid[16];
     String guid_text; /* as written; a CORBA interface may have any text */
     bool has_guid, has_vmt, has_variant_part, is_corba, is_abstract, is_sealed, has_type_info;
+    bool is_being_read;        /* its members are, as opposed to a class that is only declared forward */
+    bool has_unknown_ancestor; /* a generic that descends from its parameter, or a class whose parent is wrong */
 };
 
 /* The types that the compiler itself declares in System. */

@@ -1,0 +1,234 @@
+/* Adding symbols to scopes, and the small rules that all kinds of declaration share. */
+#include "core/pascal/declarations/structures.h"
+#include "core/pascal/generics/generics.h"
+
+Surroundings surroundings_save(const Parser *parser)
+{
+    const DeclarationState *state = parser->declarations;
+    return (Surroundings){ parser->environment,   parser->scope,     parser->structure,      state->data,
+                           state->specialization, state->visibility, state->is_inside_packed };
+}
+
+void surroundings_restore(Parser *parser, Surroundings saved)
+{
+    DeclarationState *state = parser->declarations;
+    parser->environment = saved.environment;
+    parser->scope = saved.scope;
+    parser->structure = saved.structure;
+    state->data = saved.data;
+    state->specialization = saved.specialization;
+    state->visibility = saved.visibility;
+    state->is_inside_packed = saved.is_inside_packed;
+}
+
+Scope *scope_new(Parser *parser, ScopeKind kind, Name identity, Name link)
+{
+    Scope *scope = ARENA_NEW(parser->arena, Scope);
+    *scope = (Scope){ .kind = kind, .module = parser->module, .identity = identity, .link = link };
+    return scope;
+}
+
+Scope *parser_open_scope(Parser *parser, ScopeKind kind)
+{
+    const Scope *outer = parser->scope;
+    parser->scope = scope_new(parser, kind, name_combine(outer->identity, kind), name_combine(outer->link, kind));
+    parser->environment = environment_with_scope(parser->arena, parser->environment, parser->scope);
+    return parser->scope;
+}
+
+Name local_identity(Parser *parser, Name scope, Name name)
+{
+    Name identity = name_combine(scope, name);
+    return parser->body ? name_combine(identity, parser->declarations->body_fingerprint) : identity;
+}
+
+void symbol_start(Parser *parser, Symbol *symbol, SymbolKind kind, const Token *name, const Type *type)
+{
+    bool is_member = parser->scope->kind == SCOPE_MEMBERS;
+    *symbol = (Symbol){ .kind = kind,
+                        .visibility = is_member ? parser->declarations->visibility : VISIBILITY_PUBLIC,
+                        .name = name->value,
+                        .text = token_text(name),
+                        .position = name->position,
+                        .scope = parser->scope,
+                        .type = type };
+}
+
+static const Symbol *find_section_rival(const Parser *parser, Name name)
+{
+    const Symbol *rival = scope_find(parser->module->interface, name);
+    const Scope *unit_names = parser->declarations->unit_names;
+    if (rival || !unit_names || parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS))
+        return rival;
+    rival = scope_find(unit_names, name);
+    return rival && rival->kind == SYMBOL_UNIT ? rival : NULL;
+}
+
+const Symbol *find_rival(const Parser *parser, Name name)
+{
+    const Scope *scope = parser->scope;
+    const Symbol *rival = scope_find(scope, name);
+    if (!rival && (scope->kind == SCOPE_INTERFACE || scope->kind == SCOPE_IMPLEMENTATION))
+        rival = find_section_rival(parser, name);
+    bool is_stand_in = rival && rival->kind == SYMBOL_VARIABLE && type_is_error(rival->type);
+    return is_stand_in ? NULL : rival;
+}
+
+void report_duplicate(Parser *parser, const Symbol *symbol)
+{
+    parser_error(parser, symbol->position, "Duplicate identifier \"%.*s\"", STRING_ARGUMENTS(symbol->text));
+}
+
+void check_hides_no_member(Parser *parser, const Type *type, Name name, String text, Position position)
+{
+    if (!type || parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS))
+        return;
+    const Symbol *member = lookup_any_member(type, name);
+    if (member && (member->visibility <= VISIBILITY_PUBLISHED ||
+                   (member->scope->module == parser->module && member_is_accessible(parser, member, type))))
+        parser_error(parser, position, "Duplicate identifier \"%.*s\"", STRING_ARGUMENTS(text));
+}
+
+/* The locals of a routine share their scope with its result, and a method's with the members of its type. */
+static void check_local_name(Parser *parser, const Symbol *symbol)
+{
+    const Routine *routine = parser->body->routine;
+    if (parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS))
+        return;
+    if (routine->signature->result->kind != TYPE_VOID && symbol->name == routine->symbol.name)
+        report_duplicate(parser, symbol);
+    else if (!routine->specialization)
+        check_hides_no_member(parser, routine->owner, symbol->name, symbol->text, symbol->position);
+}
+
+void declare_symbol(Parser *parser, Symbol *symbol)
+{
+    if (find_rival(parser, symbol->name))
+        report_duplicate(parser, symbol);
+    else if (parser->body && parser->scope == parser->body->locals)
+        check_local_name(parser, symbol);
+    scope_add(parser->arena, parser->scope, symbol);
+}
+
+Symbol *declare_name(Parser *parser, SymbolKind kind, const Token *name, const Type *type)
+{
+    Symbol *symbol = ARENA_NEW(parser->arena, Symbol);
+    symbol_start(parser, symbol, kind, name, type);
+    declare_symbol(parser, symbol);
+    return symbol;
+}
+
+Variable *declare_static(Parser *parser, const Token *name, const Type *type, Storage storage)
+{
+    Variable *variable = ARENA_NEW(parser->arena, Variable);
+    symbol_start(parser, &variable->symbol, SYMBOL_VARIABLE, name, type);
+    variable->storage = storage;
+    variable->link = name_combine(parser->scope->link, name->value);
+    declare_symbol(parser, &variable->symbol);
+    if (parser->declarations->data)
+        VECTOR_PUSH(parser->arena, &parser->declarations->data->variables, variable);
+    else if (parser->body)
+        VECTOR_PUSH(parser->arena, &parser->body->statics, variable);
+    return variable;
+}
+
+Variable *local_new(Parser *parser, const Token *name, const Type *type)
+{
+    Body *body = parser->body;
+    Variable *variable = ARENA_NEW(parser->arena, Variable);
+    symbol_start(parser, &variable->symbol, SYMBOL_VARIABLE, name, type);
+    variable->storage = STORAGE_LOCAL;
+    if (body) {
+        variable->body = body;
+        variable->index = body->variables.count;
+        VECTOR_PUSH(parser->arena, &body->variables, variable);
+    }
+    return variable;
+}
+
+Variable *declare_local(Parser *parser, const Token *name, const Type *type)
+{
+    Variable *variable = local_new(parser, name, type);
+    declare_symbol(parser, &variable->symbol);
+    return variable;
+}
+
+Variable *declare_temporary(Parser *parser, const Type *type)
+{
+    Variable *variable = local_new(parser, &(Token){ .position = parser_position(parser) }, type);
+    variable->flags = VARIABLE_IS_TEMPORARY;
+    return variable;
+}
+
+NameList parse_name_list(Parser *parser)
+{
+    NameList names = { 0 };
+    do
+        VECTOR_PUSH(parser->arena, &names, *parser_expect(parser, TOKEN_IDENTIFIER));
+    while (parser_accept(parser, TOKEN_COMMA));
+    return names;
+}
+
+bool parser_at_directive(Parser *parser, TokenKind word)
+{
+    if (!parser_at(parser, word))
+        return false;
+    TokenKind next = parser_peek(parser, 1)->kind;
+    return next != TOKEN_COLON && next != TOKEN_COMMA && next != TOKEN_EQUAL;
+}
+
+bool parser_at_declared_name(Parser *parser)
+{
+    if (parser->token->kind != TOKEN_IDENTIFIER)
+        return false;
+    if (parser->token->word == TOKEN_IDENTIFIER)
+        return true;
+    if (parser->scope->kind == SCOPE_MEMBERS && parser_at_visibility(parser))
+        return false;
+    return !parser_at_routine(parser) && !parser_at_directive(parser, WORD_CLASS);
+}
+
+uint8_t parse_usage_hints(Parser *parser)
+{
+    uint8_t hints = 0;
+    for (;;) {
+        if (parser_accept(parser, WORD_DEPRECATED)) {
+            hints |= HINT_DEPRECATED;
+            if (!parser_accept(parser, TOKEN_STRING))
+                parser_accept(parser, TOKEN_WIDE_STRING);
+        } else if (parser_accept(parser, WORD_PLATFORM)) {
+            hints |= HINT_PLATFORM;
+        } else if (parser_accept(parser, WORD_LIBRARY)) {
+            hints |= HINT_LIBRARY;
+        } else if (parser_accept(parser, WORD_EXPERIMENTAL)) {
+            hints |= HINT_EXPERIMENTAL;
+        } else if (parser_accept(parser, WORD_UNIMPLEMENTED)) {
+            hints |= HINT_UNIMPLEMENTED;
+        } else {
+            return hints;
+        }
+    }
+}
+
+void warn_of_usage_hints(Parser *parser, const Symbol *symbol, Position position)
+{
+    static const struct {
+        UsageHint hint;
+        Warning warning;
+        const char *complaint;
+    } kinds[] = { { HINT_DEPRECATED, WARNING_DEPRECATED, "is deprecated" },
+                  { HINT_PLATFORM, WARNING_PLATFORM, "is not portable" },
+                  { HINT_LIBRARY, WARNING_LIBRARY, "belongs to a library" },
+                  { HINT_EXPERIMENTAL, WARNING_EXPERIMENTAL, "is experimental" },
+                  { HINT_UNIMPLEMENTED, WARNING_UNIMPLEMENTED, "is not implemented" } };
+    for (size_t i = 0; symbol->hints && i < COUNT_OF(kinds); i++)
+        if (symbol->hints & kinds[i].hint)
+            parser_warn(parser, position, kinds[i].warning, "Symbol \"%.*s\" %s", STRING_ARGUMENTS(symbol->text),
+                        kinds[i].complaint);
+}
+
+bool parser_in_open_generic(const Parser *parser)
+{
+    const Specialization *specialization = parser->declarations->specialization;
+    return specialization && specialization->is_open;
+}

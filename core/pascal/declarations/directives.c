@@ -1,0 +1,235 @@
+/* The directives that follow a routine's header or a procedural type. */
+#include "core/pascal/declarations/routines.h"
+
+enum {
+    OUTSIDE_TYPES = PLACE_INTERFACE | PLACE_IMPLEMENTATION | PLACE_NESTED,
+    WITH_BODY = PLACE_IMPLEMENTATION | PLACE_NESTED,
+    ANY_ROUTINE = OUTSIDE_TYPES | PLACE_MEMBER,
+    ANYWHERE = ANY_ROUTINE | PLACE_TYPE
+};
+
+typedef struct {
+    uint8_t places;     /* HeaderPlace; 0 for a word that is no directive */
+    uint8_t convention; /* one more than the Convention that it selects, or 0 */
+    uint32_t flags;     /* RoutineFlag */
+    uint32_t excludes;  /* the RoutineFlags that it cannot be combined with */
+} Directive;
+
+#define CONVENTION(which) \
+    { \
+        .places = ANYWHERE, .convention = CONVENTION_##which + 1 \
+    }
+
+static const Directive directives[TOKEN_KIND_COUNT] = {
+    [WORD_ABSTRACT] = { .places = PLACE_MEMBER, .flags = ROUTINE_IS_ABSTRACT },
+    [WORD_ALIAS] = { .places = ANY_ROUTINE, .flags = ROUTINE_IS_PUBLIC, .excludes = ROUTINE_IS_EXTERNAL },
+    [WORD_ASSEMBLER] = { .places = ANY_ROUTINE, .flags = ROUTINE_IS_ASSEMBLER, .excludes = ROUTINE_IS_EXTERNAL },
+    [WORD_CDECL] = CONVENTION(CDECL),
+    [WORD_COMPILERPROC] = { .places = OUTSIDE_TYPES },
+    [WORD_CPPDECL] = CONVENTION(CDECL),
+    [WORD_DISPID] = { .places = PLACE_MEMBER },
+    [WORD_DYNAMIC] = { .places = PLACE_MEMBER, .flags = ROUTINE_IS_VIRTUAL, .excludes = ROUTINE_IS_OVERRIDE },
+    [WORD_ENUMERATOR] = { .places = PLACE_MEMBER },
+    [WORD_EXPORT] = { .places = ANY_ROUTINE & ~PLACE_NESTED, .excludes = ROUTINE_IS_EXTERNAL },
+    [WORD_EXTERNAL] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_EXTERNAL, .excludes = ROUTINE_IS_PUBLIC },
+    [WORD_FAR] = { .places = ANYWHERE },
+    [WORD_FAR16] = { .places = ANYWHERE },
+    [WORD_FINAL] = { .places = PLACE_MEMBER, .flags = ROUTINE_IS_FINAL },
+    [WORD_FORWARD] = { .places = WITH_BODY, .flags = ROUTINE_IS_FORWARD, .excludes = ROUTINE_IS_EXTERNAL },
+    [WORD_HARDFLOAT] = CONVENTION(DEFAULT),
+    [WORD_INLINE] = { .places = ANY_ROUTINE, .flags = ROUTINE_IS_INLINE, .excludes = ROUTINE_IS_NEVER_INLINE },
+    [WORD_INTERRUPT] = { .places = OUTSIDE_TYPES },
+    [WORD_INTRINSIC] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_INTRINSIC },
+    [WORD_IOCHECK] = { .places = ANY_ROUTINE, .flags = ROUTINE_CHECKS_IO },
+    [WORD_LOCAL] = { .places = WITH_BODY },
+    [WORD_MESSAGE] = { .places = PLACE_MEMBER },
+    [WORD_MS_ABI_CDECL] = CONVENTION(MICROSOFT),
+    [WORD_MS_ABI_DEFAULT] = CONVENTION(MICROSOFT),
+    [WORD_MWPASCAL] = CONVENTION(CDECL),
+    [WORD_NEAR] = { .places = ANYWHERE },
+    [WORD_NOINLINE] = { .places = ANY_ROUTINE, .flags = ROUTINE_IS_NEVER_INLINE, .excludes = ROUTINE_IS_INLINE },
+    [WORD_NORETURN] = { .places = ANY_ROUTINE, .flags = ROUTINE_NEVER_RETURNS },
+    [WORD_NOSTACKFRAME] = { .places = ANYWHERE, .flags = ROUTINE_HAS_NO_FRAME },
+    [WORD_OLDFPCCALL] = CONVENTION(STDCALL),
+    [WORD_OVERLOAD] = { .places = ANY_ROUTINE, .flags = ROUTINE_IS_OVERLOAD },
+    [WORD_OVERRIDE] = { .places = PLACE_MEMBER,
+                        .flags = ROUTINE_IS_VIRTUAL | ROUTINE_IS_OVERRIDE,
+                        .excludes = ROUTINE_IS_VIRTUAL },
+    [WORD_PASCAL] = CONVENTION(PASCAL),
+    [WORD_PUBLIC] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_PUBLIC, .excludes = ROUTINE_IS_EXTERNAL },
+    [WORD_REGISTER] = CONVENTION(DEFAULT),
+    [WORD_REINTRODUCE] = { .places = PLACE_MEMBER, .excludes = ROUTINE_IS_OVERRIDE },
+    [WORD_SAFECALL] = CONVENTION(SAFECALL),
+    [WORD_SAVEREGISTERS] = { .places = ANYWHERE },
+    [WORD_SOFTFLOAT] = CONVENTION(DEFAULT),
+    [WORD_STATIC] = { .places = PLACE_MEMBER | PLACE_IMPLEMENTATION, .flags = ROUTINE_IS_STATIC },
+    [WORD_STDCALL] = CONVENTION(STDCALL),
+    [WORD_SYSV_ABI_CDECL] = CONVENTION(CDECL),
+    [WORD_SYSV_ABI_DEFAULT] = CONVENTION(DEFAULT),
+    [WORD_VARARGS] = { .places = ANYWHERE },
+    [WORD_VECTORCALL] = CONVENTION(MICROSOFT),
+    [WORD_VIRTUAL] = { .places = PLACE_MEMBER, .flags = ROUTINE_IS_VIRTUAL, .excludes = ROUTINE_IS_OVERRIDE },
+    [WORD_WEAKEXTERNAL] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_EXTERNAL, .excludes = ROUTINE_IS_PUBLIC },
+    [WORD_WINAPI] = CONVENTION(CDECL),
+};
+
+Convention default_convention(const Parser *parser)
+{
+    uint8_t convention = directives[parser_switches(parser)->convention].convention;
+    return convention ? convention - 1 : CONVENTION_DEFAULT;
+}
+
+static void parse_external(Parser *parser, Header *header)
+{
+    if (!parser_at(parser, TOKEN_SEMICOLON) && !parser_at(parser, WORD_NAME) && !parser_at(parser, TOKEN_CLOSE_BRACKET))
+        header->library = parse_text_constant(parser);
+    header->link_text = parser_accept(parser, WORD_NAME) ? parse_text_constant(parser) : token_text(&header->name);
+    if (parser_accept(parser, WORD_INDEX))
+        parse_constant(parser);
+}
+
+static void parse_message(Parser *parser, Header *header)
+{
+    Expression *message = parse_declared_constant(parser);
+    if (message->type->kind != TYPE_INTEGER)
+        message = expression_convert(parser, message, parser->types->short_string);
+    header->message = message->kind == EXPRESSION_CONSTANT ? message : NULL;
+}
+
+static void parse_enumerator_role(Parser *parser, Header *header)
+{
+    const Token *role = parser_expect(parser, TOKEN_IDENTIFIER);
+    if (role->value != name_of_identifier(STRING("MoveNext")))
+        parser_error(parser, role->position, "Invalid enumerator identifier");
+    else if (header->signature->result->kind != TYPE_BOOLEAN)
+        parser_error(parser, role->position, "Enumerator MoveNext must be a function that returns a Boolean");
+    header->is_move_next = true;
+}
+
+static void parse_arguments(Parser *parser, Header *header, TokenKind word)
+{
+    switch (word) {
+    case WORD_EXTERNAL:
+    case WORD_WEAKEXTERNAL:
+        parse_external(parser, header);
+        break;
+    case WORD_PUBLIC:
+        if (parser_accept(parser, WORD_NAME))
+            header->link_text = parse_text_constant(parser);
+        break;
+    case WORD_ALIAS:
+        parser_expect(parser, TOKEN_COLON);
+        header->link_text = parse_text_constant(parser);
+        break;
+    case WORD_INTRINSIC:
+        header->link_text = parse_text_constant(parser);
+        break;
+    case WORD_MESSAGE:
+        parse_message(parser, header);
+        break;
+    case WORD_DISPID:
+        parse_declared_constant(parser);
+        break;
+    case WORD_ENUMERATOR:
+        parse_enumerator_role(parser, header);
+        break;
+    case WORD_VARARGS:
+        header->signature->has_c_varargs = true;
+        break;
+    case WORD_REINTRODUCE:
+        header->is_reintroduced = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static void parse_directive(Parser *parser, Header *header)
+{
+    const Token *token = parser->token;
+    const Directive *directive = &directives[token->word];
+    const char *word = token_kind_spelling(token->word);
+    if (!directive->places)
+        parser_syntax_error(parser, "Unknown procedure directive \"%.*s\"", STRING_ARGUMENTS(token_text(token)));
+    if (!(directive->places & header->place))
+        parser_error(parser, token->position, "Procedure directive \"%s\" is not allowed here", word);
+    else if (header->flags & directive->excludes || (directive->convention && header->has_convention &&
+                                                     header->signature->convention + 1 != directive->convention))
+        parser_error(parser, token->position, "Procedure directive \"%s\" has conflicts with other directives", word);
+    else if (token->word != WORD_INLINE || parser_has_switch(parser, SWITCH_INLINE))
+        header->flags |= directive->flags;
+    if (directive->convention) {
+        header->signature->convention = directive->convention - 1;
+        header->has_convention = true;
+    }
+    parser_advance(parser);
+    parse_arguments(parser, header, token->word);
+}
+
+static bool at_routine_directive(Parser *parser, const Header *header)
+{
+    TokenKind word = parser->token->word;
+    if (!directives[word].places || (word == WORD_PUBLIC && header->place == PLACE_MEMBER))
+        return false;
+    return word == WORD_ALIAS || header->place != PLACE_MEMBER || parser_at_directive(parser, word);
+}
+
+/* Reads one directive, a bracketed list of them, or some hints. */
+static bool parse_directive_group(Parser *parser, Header *header)
+{
+    if (parser_accept(parser, TOKEN_OPEN_BRACKET)) {
+        while (!parser_at(parser, TOKEN_CLOSE_BRACKET)) {
+            parse_directive(parser, header);
+            if (!parser_accept(parser, TOKEN_COMMA))
+                break;
+        }
+        parser_expect(parser, TOKEN_CLOSE_BRACKET);
+        return true;
+    }
+    if (at_routine_directive(parser, header)) {
+        parse_directive(parser, header);
+        return true;
+    }
+    uint8_t hints = parse_usage_hints(parser);
+    header->hints |= hints;
+    return hints;
+}
+
+static void check_directives(Parser *parser, Header *header)
+{
+    Convention convention = header->signature->convention;
+    if (header->signature->has_c_varargs && convention != CONVENTION_CDECL && convention != CONVENTION_MICROSOFT)
+        parser_error(parser, header->end, "VarArgs directive without CDecl, CPPDecl or MWPascal and External");
+    if (header->flags & ROUTINE_IS_STATIC && !header->owner)
+        parser_error(parser, header->end, "Procedure directive \"STATIC\" is not allowed here");
+    if (header->flags & ROUTINE_IS_PUBLIC && !header->link_text.length && convention == CONVENTION_CDECL)
+        header->link_text = token_text(&header->name);
+}
+
+void parse_routine_directives(Parser *parser, Header *header)
+{
+    bool has_semicolon = parser_accept(parser, TOKEN_SEMICOLON), has_directive = false;
+    for (; parse_directive_group(parser, header); has_directive = true)
+        has_semicolon = parser_accept(parser, TOKEN_SEMICOLON);
+    if (!has_semicolon && !has_directive && !(header->place == PLACE_MEMBER && parser_at(parser, WORD_END)))
+        parser_expected(parser, TOKEN_SEMICOLON);
+    check_directives(parser, header);
+}
+
+/* After a semicolon, the word may as well start the next declaration. */
+static bool at_type_directive(Parser *parser, uint32_t distance)
+{
+    if (!(directives[parser_peek(parser, distance)->word].places & PLACE_TYPE))
+        return false;
+    TokenKind next = parser_peek(parser, distance + 1)->kind;
+    return next != TOKEN_COLON && next != TOKEN_COMMA;
+}
+
+void parse_procedure_type_directives(Parser *parser, Signature *signature)
+{
+    Header header = { .place = PLACE_TYPE, .signature = signature };
+    while (at_type_directive(parser, parser_at(parser, TOKEN_SEMICOLON))) {
+        parser_accept(parser, TOKEN_SEMICOLON);
+        parse_directive(parser, &header);
+    }
+}

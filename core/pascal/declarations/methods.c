@@ -1,0 +1,227 @@
+/* Methods as their type declares them: what each kind of type allows, and the slots of virtual ones. */
+#include "core/pascal/declarations/structures.h"
+#include "core/pascal/generics/generics.h"
+
+static bool is_lifetime_method(const Header *header)
+{
+    return header->kind == ROUTINE_CONSTRUCTOR || header->kind == ROUTINE_DESTRUCTOR;
+}
+
+static bool is_class_lifetime_method(const Header *header)
+{
+    return header->kind == ROUTINE_CLASS_CONSTRUCTOR || header->kind == ROUTINE_CLASS_DESTRUCTOR;
+}
+
+static bool needs_argument(const Signature *signature)
+{
+    return signature->parameters.count && !signature->parameters.items[0].default_value;
+}
+
+/* Records, and helpers for anything but classes, have no VMT. */
+static const char *fault_without_vmt(const Header *header)
+{
+    if (header->kind == ROUTINE_DESTRUCTOR)
+        return "Destructors are not allowed in records or helpers";
+    if (header->kind == ROUTINE_CONSTRUCTOR && !needs_argument(header->signature))
+        return "Parameterless constructors are not allowed in records or record/type helpers";
+    if (header->flags & ROUTINE_IS_CLASS_METHOD && !(header->flags & ROUTINE_IS_STATIC))
+        return "Class methods must be static in records";
+    return NULL;
+}
+
+static const char *fault_for_owner(const Header *header, const Type *owner)
+{
+    const Type *extended = owner->structure->extended;
+    bool is_dispatched = header->flags & (ROUTINE_IS_VIRTUAL | ROUTINE_IS_ABSTRACT | ROUTINE_IS_FINAL) ||
+                         header->message || header->is_reintroduced;
+    if (header->kind == ROUTINE_OPERATOR && owner->kind != TYPE_RECORD)
+        return "Operators can only be declared in records";
+    switch (owner->kind) {
+    case TYPE_INTERFACE:
+        if (is_lifetime_method(header) || header->flags & ROUTINE_IS_CLASS_METHOD)
+            return "Constructors, destructors and class methods are not allowed in interfaces";
+        return header->flags & ROUTINE_IS_VIRTUAL || header->generic
+                   ? "This kind of method is not allowed in an interface"
+                   : NULL;
+    case TYPE_RECORD:
+        return is_dispatched ? "Methods of records cannot be virtual" : fault_without_vmt(header);
+    case TYPE_HELPER:
+        if (header->flags & (ROUTINE_IS_VIRTUAL | ROUTINE_IS_ABSTRACT | ROUTINE_IS_FINAL))
+            return "Methods of helpers cannot be virtual";
+        if (is_class_lifetime_method(header) || header->kind == ROUTINE_DESTRUCTOR)
+            return "Destructors and class constructors are not allowed in helpers";
+        return extended->kind == TYPE_CLASS || type_is_error(extended) ? NULL : fault_without_vmt(header);
+    case TYPE_OBJECT:
+        if (header->kind == ROUTINE_CONSTRUCTOR && header->flags & ROUTINE_IS_VIRTUAL)
+            return "Virtual constructors are only supported in class object model";
+        if (header->flags & ROUTINE_IS_OVERRIDE)
+            return "Use VIRTUAL instead of OVERRIDE in objects";
+        return header->message ? "Message methods are only allowed in classes" : NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const char *fault_of_directives(const Header *header, const Structure *structure)
+{
+    uint32_t flags = header->flags;
+    const Signature *signature = header->signature;
+    if (flags & ROUTINE_IS_ABSTRACT && !(flags & ROUTINE_IS_VIRTUAL))
+        return "Only virtual methods can be abstract";
+    if (flags & ROUTINE_IS_FINAL && !(flags & ROUTINE_IS_VIRTUAL))
+        return "Only virtual methods can be final";
+    if (flags & ROUTINE_IS_ABSTRACT && structure->is_sealed)
+        return "SEALED class cannot have an ABSTRACT method";
+    if (flags & ROUTINE_IS_VIRTUAL && (flags & ROUTINE_IS_STATIC || header->generic))
+        return "Static and generic methods cannot be virtual";
+    if (is_class_lifetime_method(header) && signature->parameters.count)
+        return "Class constructors and destructors cannot have parameters";
+    if (header->message && (signature->parameters.count != 1 || signature->parameters.items[0].passing != PASS_VAR))
+        return "Message handlers can take only one call by ref. parameter";
+    return NULL;
+}
+
+/* The nearest inherited virtual method that has the header's name and parameters, or NULL. */
+static const Routine *find_overridden(const Type *type, const Header *header)
+{
+    const Routine *best = NULL;
+    for (type = type->structure->parent; type && !best; type = type->structure->parent) {
+        for (const Symbol *member = scope_find(type->structure->members, header->name.value); member;
+             member = member->earlier) {
+            const Routine *method = member->kind == SYMBOL_ROUTINE ? symbol_routine(member) : NULL;
+            Match match = method && method->flags & ROUTINE_IS_VIRTUAL
+                              ? match_parameters(method->signature, header->signature)
+                              : MATCH_NONE;
+            if (match == MATCH_EXACT || (match == MATCH_EQUAL && !best))
+                best = method;
+        }
+    }
+    return best;
+}
+
+static void check_override(Parser *parser, const Routine *method, const Routine *overridden)
+{
+    const Type *result = method->signature->result, *expected = overridden->signature->result;
+    bool result_fits = types_are_equal(result, expected) || (result->structure && type_inherits(result, expected));
+    bool kind_fits =
+        method->kind == overridden->kind && !((method->flags ^ overridden->flags) & ROUTINE_IS_CLASS_METHOD);
+    String description = routine_describe(parser->arena, overridden);
+    if (overridden->flags & ROUTINE_IS_FINAL)
+        parser_error(parser, method->symbol.position, "Final method cannot be overridden: \"%.*s\"",
+                     STRING_ARGUMENTS(description));
+    else if (!kind_fits || method->signature->convention != overridden->signature->convention ||
+             (!result_fits && !type_is_error(result) && !type_has(result, TYPE_IS_FORWARD)))
+        parser_error(parser, method->symbol.position, "Function header doesn't match the previous declaration \"%.*s\"",
+                     STRING_ARGUMENTS(description));
+}
+
+static void assign_slot(Parser *parser, Structure *structure, Routine *method, const Routine *overridden)
+{
+    if (overridden) {
+        check_override(parser, method, overridden);
+        method->slot = overridden->slot;
+        structure->virtuals.items[method->slot] = method;
+        return;
+    }
+    if (method->flags & ROUTINE_IS_OVERRIDE && !structure->has_unknown_ancestor &&
+        !signature_has_error(method->signature))
+        parser_error(parser, method->symbol.position,
+                     "There is no method in an ancestor class to be overridden: \"%.*s\"",
+                     STRING_ARGUMENTS(routine_describe(parser->arena, method)));
+    method->slot = structure->virtuals.count;
+    VECTOR_PUSH(parser->arena, &structure->virtuals, method);
+}
+
+/* Settles which inherited method the header replaces, and gives it that method's flags. */
+static const Routine *inherit_method(Parser *parser, const Type *type, Header *header)
+{
+    const Routine *inherited = type->kind == TYPE_INTERFACE ? NULL : find_overridden(type, header);
+    bool overrides = header->flags & (type->kind == TYPE_OBJECT ? ROUTINE_IS_VIRTUAL : ROUTINE_IS_OVERRIDE);
+    if (inherited && overrides) {
+        header->flags |= ROUTINE_IS_OVERRIDE | (inherited->flags & ROUTINE_IS_OVERLOAD);
+        header->message = header->message ? header->message : inherited->message;
+        return inherited;
+    }
+    if (inherited && !header->is_reintroduced && type->kind == TYPE_CLASS)
+        parser_warn(parser, header->name.position, WARNING_HIDDEN_METHOD, "An inherited method is hidden by \"%.*s\"",
+                    STRING_ARGUMENTS(token_text(&header->name)));
+    return NULL;
+}
+
+static void set_only(Parser *parser, Routine **place, Routine *method)
+{
+    if (*place)
+        parser_error(parser, method->symbol.position,
+                     "Only one class constructor or destructor can be declared per class");
+    *place = method;
+}
+
+static void note_special_role(Parser *parser, Type *type, Routine *method)
+{
+    Structure *structure = type->structure;
+    Name management = method->symbol.name - operator_name(OPERATOR_INITIALIZE);
+    if (method->kind == ROUTINE_CLASS_CONSTRUCTOR) {
+        set_only(parser, &structure->class_constructor, method);
+    } else if (method->kind == ROUTINE_CLASS_DESTRUCTOR) {
+        set_only(parser, &structure->class_destructor, method);
+    } else if (method->kind == ROUTINE_OPERATOR && management < MANAGE_COUNT) {
+        structure->management[management] = method;
+        type->flags |= TYPE_IS_MANAGED;
+    } else if (type->kind == TYPE_OBJECT && (method->kind != ROUTINE_PLAIN || method->flags & ROUTINE_IS_VIRTUAL)) {
+        structure->has_vmt = true;
+    }
+}
+
+static bool messages_are_equal(const Expression *a, const Expression *b)
+{
+    if (a->type->kind == TYPE_INTEGER || b->type->kind == TYPE_INTEGER)
+        return a->type->kind == b->type->kind && a->constant.ordinal == b->constant.ordinal;
+    return string_equal(a->constant.text, b->constant.text);
+}
+
+static void check_message_is_new(Parser *parser, const Routine *method)
+{
+    VECTOR_EACH (member, &parser->scope->symbols) {
+        const Routine *other = (*member)->kind == SYMBOL_ROUTINE ? symbol_routine(*member) : NULL;
+        if (other && other != method && other->message && messages_are_equal(other->message, method->message))
+            parser_error(parser, method->symbol.position, "Duplicate message label");
+    }
+}
+
+/* Tells `procedure IFoo.Bar = Baz` from a method's header. */
+static bool at_resolution(Parser *parser)
+{
+    uint32_t start = parser->index;
+    if (!parser_accept(parser, WORD_PROCEDURE) && !parser_accept(parser, WORD_FUNCTION))
+        return false;
+    bool is_resolution = parser_at_qualifier(parser);
+    parser_seek(parser, start);
+    return is_resolution;
+}
+
+void parse_method(Parser *parser, StructureReader *reader)
+{
+    Type *type = reader->type;
+    if (type->kind == TYPE_CLASS && at_resolution(parser)) {
+        parse_resolution(parser, reader);
+        return;
+    }
+    Surroundings saved = surroundings_save(parser);
+    Header header = parse_header_name(parser, PLACE_MEMBER);
+    parse_header_rest(parser, &header);
+    surroundings_restore(parser, saved);
+    const char *fault = fault_for_owner(&header, type);
+    if (fault || (fault = fault_of_directives(&header, type->structure)))
+        parser_error(parser, header.end, "%s", fault);
+    if (type->kind == TYPE_INTERFACE)
+        header.flags |= ROUTINE_IS_VIRTUAL | ROUTINE_IS_ABSTRACT;
+    const Routine *overridden = inherit_method(parser, type, &header);
+    Routine *method = declare_routine(parser, &header);
+    if (method->flags & ROUTINE_IS_VIRTUAL)
+        assign_slot(parser, type->structure, method, overridden);
+    if (method->message)
+        check_message_is_new(parser, method);
+    note_special_role(parser, type, method);
+    if (parser->declarations->specialization)
+        register_generic_method(parser, method, header.start);
+}

@@ -1,0 +1,46 @@
+/* structures.h: the state shared by the rules that read the members of a record, object, class, interface or helper. */
+#pragma once
+
+#include "core/pascal/declarations/routines.h"
+#include "core/pascal/model/layout.h"
+
+typedef struct {
+    const Type *interface;
+    Name method, implementation;
+} Resolution;
+
+typedef struct {
+    Type *type;
+    Position position; /* of its first word */
+    Layout layout;
+    VECTOR(Resolution) resolutions;
+    uint32_t variant_depth;
+    bool is_plain_record; /* has only fields */
+} StructureReader;
+
+/* ---- members.c */
+
+/* Reads up to the `end`, which it does not pass. */
+void parse_members(Parser *parser, StructureReader *reader);
+/* Whether a word follows that starts a section such as `private`. */
+bool parser_at_visibility(Parser *parser);
+
+/* ---- fields.c */
+
+/* `a, b: T` and what follows it up to the next member. `storage` tells instance fields from class variables. */
+void parse_fields(Parser *parser, StructureReader *reader, Storage storage);
+/* At `case`. */
+void parse_variant_part(Parser *parser, StructureReader *reader);
+
+/* ---- methods.c */
+
+void parse_method(Parser *parser, StructureReader *reader);
+
+/* ---- interfaces.c */
+
+/* Reads the `['...']` of an interface. */
+void parse_interface_guid(Parser *parser, Type *interface);
+/* `procedure IFoo.Method = Implementation;` */
+void parse_resolution(Parser *parser, StructureReader *reader);
+/* Finds the method for each slot of the class's interfaces, and gives each interface its hidden field. */
+void implement_interfaces(Parser *parser, StructureReader *reader);

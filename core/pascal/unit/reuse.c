@@ -1,0 +1,213 @@
+/* What lets a unit be reused: its digests, its outline, and an interface that outlives an edit. */
+#include "core/pascal/unit/state.h"
+
+typedef VECTOR(TokenSpan) SpanList;
+
+static void digest_spans(Digester *digester, const TokenSpan *spans, uint32_t count, PositionCoding positions)
+{
+    Arena arena = { 0 };
+    Buffer buffer = { .arena = &arena };
+    outline_write(&buffer, spans, count, positions);
+    digester_add_string(digester, buffer_bytes(&buffer));
+    arena_release(&arena);
+}
+
+/* A program's tokens all belong to its implementation. */
+static TokenSpan interface_span(const PascalUnit *unit)
+{
+    const TokenList *list = unit->interface->section.tokens;
+    return (TokenSpan){ list, 0, unit->kind == PASCAL_UNIT ? list->tokens.count : 0 };
+}
+
+static bool adds_nothing(const Definition *definition)
+{
+    return !definition->flags && !definition->link_text.length &&
+           definition->signature == definition->routine->signature;
+}
+
+typedef enum { KEEP_DECLARATIONS, KEEP_OUTLINE } Keeping;
+
+static void cut(Arena *arena, SpanList *spans, uint32_t start, uint32_t end)
+{
+    TokenSpan rest = VECTOR_LAST(spans);
+    VECTOR_LAST(spans).end = start;
+    VECTOR_PUSH(arena, spans, (TokenSpan){ rest.list, end, rest.end });
+}
+
+/* The implementation without its statements. A body that is left out leaves its END, and an outline drops the whole
+ * routine if the header tells nothing new. */
+static SpanList implementation_spans(const PascalUnit *unit, Arena *arena, Keeping keeping)
+{
+    SpanList spans = { 0 };
+    VECTOR_PUSH(arena, &spans, (TokenSpan){ unit->implementation.tokens, 0, unit->declarations_end + 1 });
+    VECTOR_EACH (extent, &unit->extents) {
+        const Definition *definition = extent->definition;
+        if (keeping == KEEP_OUTLINE && definition->is_in_outline)
+            continue;
+        if (keeping == KEEP_OUTLINE && !extent->is_first_mention && adds_nothing(definition))
+            cut(arena, &spans, extent->header, extent->end + 1);
+        else
+            cut(arena, &spans, definition->tokens.start, extent->end - 1);
+    }
+    return spans;
+}
+
+static void digest_additions(Digester *digester, const RoutineList *routines)
+{
+    for (uint32_t i = 0; i < routines->count; i++) {
+        const Definition *definition = routines->items[i]->definition;
+        if (!definition || adds_nothing(definition))
+            continue;
+        digester_add_number(digester, i);
+        digester_add_number(digester, (uint64_t)definition->flags << 8 | definition->signature->convention);
+        digester_add_string(digester, definition->link_text);
+        digester_add_string(digester, definition->library);
+    }
+}
+
+void compute_digests(PascalUnit *unit)
+{
+    Digester digester;
+    TokenSpan interface = interface_span(unit);
+    digester_start(&digester);
+    digest_spans(&digester, &interface, 1, POSITIONS_NONE);
+    digest_additions(&digester, &unit->interface->section.promises.routines);
+    unit->interface_digest = digester_finish(&digester);
+
+    Arena arena = { 0 };
+    SpanList spans = { 0 };
+    if (!pascal_unit_failed(unit) && !unit->has_skipped_text) {
+        spans = implementation_spans(unit, &arena, KEEP_DECLARATIONS);
+        VECTOR_LAST(&spans).end--;
+    }
+    digester_start(&digester);
+    digester_add_digest(&digester, unit->interface_digest);
+    if (spans.count)
+        digest_spans(&digester, spans.items, spans.count, POSITIONS_NONE);
+    unit->declarations_digest = digester_finish(&digester);
+    arena_release(&arena);
+}
+
+Digest pascal_unit_interface_digest(const PascalUnit *unit)
+{
+    return unit->interface_digest;
+}
+
+Digest pascal_unit_declarations_digest(const PascalUnit *unit)
+{
+    return unit->declarations_digest;
+}
+
+void digest_definition(Digester *digester, const Definition *definition, PositionCoding positions)
+{
+    digester_add_number(digester, definition->environment->visible);
+    digest_spans(digester, &definition->tokens, 1, positions);
+}
+
+static bool mentions_assert(TokenSpan span)
+{
+    Name assert = name_of_identifier(STRING("Assert"));
+    for (uint32_t i = span.start; i < span.end; i++)
+        if (span.list->tokens.items[i].value == assert)
+            return true;
+    return false;
+}
+
+bool pascal_unit_body_digest(const PascalUnit *unit, Name body, Digest *digest)
+{
+    const Definition *definition = table_get(&unit->consultable, body);
+    if (!definition)
+        return false;
+    Digester digester;
+    digester_start(&digester);
+    /* The code of an assertion holds its line. */
+    digest_definition(&digester, definition,
+                      mentions_assert(definition->tokens) ? POSITIONS_ABSOLUTE : POSITIONS_RELATIVE);
+    *digest = digester_finish(&digester);
+    return true;
+}
+
+enum { REQUEST_LIST_COUNT = sizeof(PascalLinkRequests) / sizeof(StringList) };
+
+void pascal_unit_write_outline(const PascalUnit *unit, Buffer *buffer)
+{
+    ASSERT(!unit->is_outline && !pascal_unit_failed(unit));
+    buffer_put(buffer, &unit->interface_digest, sizeof(Digest));
+    buffer_put(buffer, &unit->declarations_digest, sizeof(Digest));
+    const StringList *requests = (const StringList *)&unit->link_requests;
+    for (size_t i = 0; i < REQUEST_LIST_COUNT; i++) {
+        buffer_put_number(buffer, requests[i].count);
+        VECTOR_EACH (request, &requests[i])
+            buffer_put_string(buffer, *request);
+    }
+    buffer_put_number(buffer, unit->kind == PASCAL_UNIT);
+    TokenSpan interface = interface_span(unit);
+    if (unit->kind == PASCAL_UNIT)
+        outline_write(buffer, &interface, 1, POSITIONS_ABSOLUTE);
+    Arena arena = { 0 };
+    SpanList spans = implementation_spans(unit, &arena, KEEP_OUTLINE);
+    outline_write(buffer, spans.items, spans.count, POSITIONS_ABSOLUTE);
+    arena_release(&arena);
+}
+
+bool read_outline(PascalUnit *unit, Bytes outline)
+{
+    Section *interface = &unit->interface->section, *implementation = &unit->implementation;
+    Reader reader = reader_open(outline);
+    reader_copy(&reader, &unit->interface_digest, sizeof(Digest));
+    reader_copy(&reader, &unit->declarations_digest, sizeof(Digest));
+    StringList *requests = (StringList *)&unit->link_requests;
+    for (size_t i = 0; i < REQUEST_LIST_COUNT; i++)
+        for (uint32_t count = reader_count(&reader); count; count--)
+            VECTOR_PUSH(&implementation->arena, &requests[i], reader_string(&reader));
+    bool has_two_sections = reader_number(&reader);
+    interface->tokens = outline_read(&interface->arena, &reader);
+    implementation->tokens = has_two_sections ? outline_read(&implementation->arena, &reader) : interface->tokens;
+    return interface->tokens && implementation->tokens && !reader.failed;
+}
+
+static bool uses_exactly(const Section *section, PascalUnit *const *used)
+{
+    for (uint32_t i = 0; i < section->used.count; i++)
+        if (section->used.items[i] != used[i]->interface)
+            return false;
+    return true;
+}
+
+bool pascal_unit_interface_is_current(const PascalUnit *unit, PascalUnit *const *used)
+{
+    return uses_exactly(unit->kind == PASCAL_UNIT ? &unit->interface->section : &unit->implementation, used);
+}
+
+bool pascal_unit_implementation_is_current(const PascalUnit *unit, PascalUnit *const *used)
+{
+    return unit->kind != PASCAL_UNIT || uses_exactly(&unit->implementation, used);
+}
+
+/* Positions count too, since messages name them. */
+static Digest exact_interface_digest(const PascalUnit *unit)
+{
+    Digester digester;
+    TokenSpan span = interface_span(unit);
+    digester_start(&digester);
+    digest_spans(&digester, &span, 1, POSITIONS_ABSOLUTE);
+    VECTOR_EACH (used, &unit->interface->section.used)
+        digester_add_number(&digester, (uintptr_t)*used);
+    return digester_finish(&digester);
+}
+
+bool pascal_unit_adopt_interface(PascalUnit *unit, PascalUnit *older)
+{
+    /* An interface that was read from an outline borrows bytes that go when its unit does. */
+    if (unit->kind != PASCAL_UNIT || older->kind != PASCAL_UNIT || older->is_outline || pascal_unit_failed(unit) ||
+        pascal_unit_failed(older) || !digest_equal(exact_interface_digest(unit), exact_interface_digest(older)))
+        return false;
+    unit->replaced = unit->interface;
+    unit->interface = older->interface;
+    atomic_fetch_add(&unit->interface->references, 1);
+    unit->interface->module.unit = unit;
+    unit->implementation.scope->module = unit_module(unit);
+    VECTOR_EACH (routine, &unit->interface->section.promises.routines)
+        (*routine)->definition = NULL;
+    return true;
+}

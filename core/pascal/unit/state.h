@@ -1,0 +1,114 @@
+/* state.h: the inside of a PascalUnit.
+ *
+ * The interface has memory of its own and is counted, because other units point into it: it outlives its unit while
+ * they do, and a newer version of the unit with the same interface takes it over. */
+#pragma once
+
+#include "core/pascal/declarations/routines.h"
+#include "core/pascal/lexer/outline.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct Interface Interface;
+
+/* An interface or an implementation. A program has only the second. */
+typedef struct Section {
+    Arena arena;
+    const TokenList *tokens;
+    Scope *scope;
+    PascalUses uses;
+    VECTOR(Interface *) used; /* one counted reference for each of `uses` */
+    DeclaredData data;
+    Promises promises;
+    Table specializations; /* by link */
+    PascalItems items;
+    bool has_uses_clause;
+} Section;
+
+struct Interface {
+    Section section;
+    Module module;
+    BuiltinTypes builtins; /* only in System */
+    atomic_uint references;
+};
+
+/* Where a routine lies among the implementation's tokens. */
+typedef struct {
+    const Definition *definition;
+    uint32_t header, end; /* its first token, and the semicolon after its END */
+    bool is_first_mention;
+} BodyExtent;
+
+struct PascalUnit {
+    Section implementation; /* whose arena holds the unit too */
+    Interface *interface;
+    Interface *replaced; /* the one that it parsed itself, after taking over another; the lexer may point into it */
+    PascalOptions options;
+    PascalUnitKind kind;
+    Diagnostics diagnostics;
+    PascalLinkRequests link_requests;
+    bool is_outline;
+    bool is_ended;         /* no further stage can run */
+    bool has_skipped_text; /* after a syntax error, so what seems to be missing may not be */
+
+    Lexer *lexer; /* NULL for an outline */
+    Parser parser;
+    DeclarationState declarations;
+
+    PascalItems items;
+    VECTOR(BodyExtent) extents;
+    uint32_t declarations_end; /* the index of the word that starts the statements, or ends the unit */
+    Table consultable;         /* a routine's `link` to its Definition */
+    Digest interface_digest, declarations_digest;
+
+    /* The specialisations that bodies have asked for. */
+    pthread_mutex_t lock;
+    Arena build_arena;
+    Table build_specializations;
+};
+
+/* ---- uses.c */
+
+/* Adds the units that every program or unit uses without saying so. */
+void add_implicit_uses(PascalUnit *unit, Section *section);
+/* Reads a dotted name. */
+String parse_unit_name(Parser *parser);
+/* At `uses`. It stops at the semicolon: a directive after it may ask about the units, which are not loaded yet. */
+void parse_uses(Parser *parser, Section *section);
+/* Gives the parser the environment of `section`, with the units that are loaded so far. */
+void enter_section(PascalUnit *unit, Section *section);
+
+/* ---- prescan.c */
+
+/* These read declarations up to `implementation`, or to the final dot, and carry on after syntax errors. */
+void scan_interface(PascalUnit *unit);
+void scan_implementation(PascalUnit *unit);
+
+/* ---- recovery.c */
+
+/* After a syntax error in the declaration that starts at token `start`: moves to where the next one seems to start.
+ * Names in between are declared with the error type, so that their uses cause no further messages. */
+void resume_after_declaration(PascalUnit *unit, uint32_t start);
+/* The same after a malformed body, whose header starts at `header`. */
+void resume_after_body(PascalUnit *unit, uint32_t header);
+
+/* ---- reuse.c */
+
+/* After the scan of a source. */
+void compute_digests(PascalUnit *unit);
+/* Reads what `pascal_unit_write_outline` wrote. Returns false if it is damaged. */
+bool read_outline(PascalUnit *unit, Bytes outline);
+/* Adds a body's tokens, and how many of its unit's declarations precede it. */
+void digest_definition(Digester *digester, const Definition *definition, PositionCoding positions);
+
+/* ---- items.c */
+
+/* Adds an item for a top-level body to the unit. */
+void add_routine_item(PascalUnit *unit, const Routine *routine, uint32_t diagnostics_before);
+/* After the scan: puts the unit's data and the interface's items before the implementation's. */
+void finish_items(PascalUnit *unit);
+/* Gives what is in `arena` the lifetime of the specialisations for bodies, and leaves it empty. */
+void keep_until_end_of_build(PascalUnit *unit, Arena *arena);
+/* A parser for part of `unit`, at no token yet. */
+Parser unit_parser(PascalUnit *unit, Arena *arena, Diagnostics *diagnostics, DeclarationState *state);
