@@ -40,7 +40,7 @@ static Expression *call_accessor(Parser *parser, const Routine *routine, const E
         return refuse(parser, use->position, "Wrong number of parameters specified for property \"%.*s\"",
                       STRING_ARGUMENTS(property->symbol.text));
     Pending callee = { .symbol = &routine->symbol, .holder = pending->holder };
-    return call_routine(parser, routine, &callee, arguments, use->position);
+    return call_resolved(parser, routine, &callee, arguments, use->position);
 }
 
 Expression *property_read(Parser *parser, const Expression *use)

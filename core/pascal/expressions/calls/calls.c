@@ -10,8 +10,8 @@ static Expression *call_node(Parser *parser, Call call, const Type *type, Positi
     return node;
 }
 
-Expression *call_routine(Parser *parser, const Routine *routine, const Pending *use, ExpressionList arguments,
-                         Position position)
+Expression *call_resolved(Parser *parser, const Routine *routine, const Pending *use, ExpressionList arguments,
+                          Position position)
 {
     Call call = { .routine = routine, .signature = routine->signature };
     if (!call_bind_self(parser, &call, use, position) || !call_bind_arguments(parser, &call, arguments, position))
@@ -68,7 +68,7 @@ Expression *expression_call(Parser *parser, Expression *callee, ExpressionList a
         return expression_error(parser, position);
     if (is_named) {
         const Routine *routine = overload_resolve(parser, callee->pending, arguments, position);
-        return routine ? call_routine(parser, routine, callee->pending, arguments, position)
+        return routine ? call_resolved(parser, routine, callee->pending, arguments, position)
                        : expression_error(parser, position);
     }
     if (callee->type->kind != TYPE_PROCEDURE)
@@ -91,5 +91,5 @@ Expression *expression_call_system(Parser *parser, const char *name, Expression 
     }
     Pending use = { .symbol = system_find(parser->system, name), .is_closed = true };
     routine = overload_resolve(parser, &use, list, position);
-    return routine ? call_routine(parser, routine, &use, list, position) : expression_error(parser, position);
+    return routine ? call_resolved(parser, routine, &use, list, position) : expression_error(parser, position);
 }

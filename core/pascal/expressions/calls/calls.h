@@ -52,8 +52,8 @@ const Type *candidates_result(Parser *parser, const Expression *candidates);
 /* ---- Calling */
 
 /* `use` says how the routine was reached. The number of arguments, which need not be prepared, must suit it. */
-Expression *call_routine(Parser *parser, const Routine *routine, const Pending *use, ExpressionList arguments,
-                         Position position);
+Expression *call_resolved(Parser *parser, const Routine *routine, const Pending *use, ExpressionList arguments,
+                          Position position);
 /* Converts the arguments to the parameters of `call->signature`, and adds defaults. Returns false after an error. */
 bool call_bind_arguments(Parser *parser, Call *call, ExpressionList arguments, Position position);
 /* Reports that the argument at `index` does not suit; `notes` are further lines. */

@@ -86,7 +86,7 @@ const Routine *conversion_operator(Parser *parser, const Expression *operand, co
 Expression *call_conversion_operator(Parser *parser, const Routine *conversion, Expression *operand, const Type *type)
 {
     Pending use = { .symbol = &conversion->symbol };
-    Expression *result = call_routine(parser, conversion, &use, (ExpressionList){ &operand, 1, 1 }, operand->position);
+    Expression *result = call_resolved(parser, conversion, &use, (ExpressionList){ &operand, 1, 1 }, operand->position);
     return is_error(result) ? result : expression_convert(parser, result, type);
 }
 
@@ -126,5 +126,6 @@ Expression *expression_try_operator(Parser *parser, Operator which, ExpressionLi
     VECTOR_EACH (operand, &operands)
         *operand = operand_prepare(parser, *operand);
     const Routine *routine = find_operator(parser, which, operands);
-    return routine ? call_routine(parser, routine, &(Pending){ .symbol = &routine->symbol }, operands, position) : NULL;
+    return routine ? call_resolved(parser, routine, &(Pending){ .symbol = &routine->symbol }, operands, position)
+                   : NULL;
 }

@@ -105,7 +105,7 @@ Expression *parse_constant(Parser *parser)
                                                  : refuse(parser, value->position, "Constant Expression expected");
 }
 
-ExpressionList parse_arguments(Parser *parser)
+ExpressionList parse_argument_list(Parser *parser)
 {
     ExpressionList arguments = { 0 };
     if (!parser_accept(parser, TOKEN_OPEN_PAREN) || parser_accept(parser, TOKEN_CLOSE_PAREN))

@@ -70,7 +70,7 @@ static Expression *bare_inherited(Parser *parser, const Routine *method, Pending
         if (!routine && (parser_mode(parser) != MODE_DELPHI || !(method->flags & ROUTINE_IS_OVERLOAD)))
             return expression_call(parser, pending_new(parser, use, position), arguments);
         if (routine && !(routine->flags & ROUTINE_IS_ABSTRACT))
-            return call_routine(parser, routine, &use, arguments, position);
+            return call_resolved(parser, routine, &use, arguments, position);
     }
     return statements_then(parser, (StatementList){ 0 }, NULL, position);
 }

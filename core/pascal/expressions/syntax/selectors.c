@@ -62,7 +62,7 @@ static const Symbol *find_member(Parser *parser, const Expression *holder, Name 
 static Expression *parse_array_constructor(Parser *parser, const Expression *type)
 {
     Expression *list = expression_new(parser, EXPRESSION_LIST, parser->types->void_type, type->position);
-    list->items = parse_arguments(parser);
+    list->items = parse_argument_list(parser);
     VECTOR_EACH (item, &list->items) {
         *item = expression_convert(parser, *item, type->named->element);
         if (is_error(*item))
@@ -110,7 +110,7 @@ Expression *parse_member(Parser *parser, Expression *operand)
 Expression *parse_member_call(Parser *parser, Expression *holder, Life life)
 {
     const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
-    ExpressionList arguments = parse_arguments(parser);
+    ExpressionList arguments = parse_argument_list(parser);
     if (is_error(holder))
         return holder;
     bool allocates = life == LIFE_ALLOCATES;
@@ -145,7 +145,7 @@ static Expression *parse_call(Parser *parser, Expression *callee)
 {
     if (callee->kind == EXPRESSION_TYPE)
         return parse_cast(parser, callee);
-    return expression_call(parser, callee, parse_arguments(parser));
+    return expression_call(parser, callee, parse_argument_list(parser));
 }
 
 Expression *parse_selectors(Parser *parser, Expression *operand)

@@ -13,7 +13,7 @@ Expression *parse_operators_after(Parser *parser, Expression *first);
 /* Any run of `.name`, `[index]`, `^` and `(arguments)`. */
 Expression *parse_selectors(Parser *parser, Expression *operand);
 /* From `(` to `)`; empty if there is no `(`. */
-ExpressionList parse_arguments(Parser *parser);
+ExpressionList parse_argument_list(Parser *parser);
 
 Expression *parse_literal(Parser *parser);
 /* At an identifier. Takes a unit's name together with what follows its dot. */
