@@ -44,7 +44,7 @@ Switches switches_default(void)
     return (Switches){
         .features = FPC_FEATURES,
         .switches = ON(IO_CHECKS) | ON(WRITEABLE_CONSTANTS) | ON(EXTENDED_SYNTAX) | ON(GOTO) | ON(INLINE) |
-                    ON(C_OPERATORS) | ON(IMPLICIT_EXCEPTIONS) | ON(WARNINGS) | ON(NOTES) | ON(HINTS),
+                    ON(C_OPERATORS) | ON(POINTER_MATH) | ON(IMPLICIT_EXCEPTIONS) | ON(WARNINGS) | ON(NOTES) | ON(HINTS),
         .mode = MODE_FPC,
         .pack_enums = 4,
         .real_constants = 4,
@@ -65,6 +65,7 @@ bool switches_set_mode(Switches *state, String name)
         state->mode = rule->mode;
         state->features = rule->features;
         state->switches |= rule->switches;
+        switches_set(state, SWITCH_POINTER_MATH, rule->mode != MODE_DELPHI);
         state->pack_enums = rule->pack_enums;
         if (rule->pack_sets)
             state->pack_sets = rule->pack_sets;

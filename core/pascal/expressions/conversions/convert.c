@@ -1,4 +1,5 @@
 /* Building implicit conversions. */
+#include "core/pascal/declarations/declarations.h"
 #include "core/pascal/expressions/calls/calls.h"
 #include "core/pascal/expressions/constants.h"
 #include "core/pascal/expressions/conversions/conversions.h"
@@ -104,6 +105,16 @@ static Expression *convert_to_pointer(Parser *parser, Expression *value, const T
     return expression_reinterpret(parser, value, type);
 }
 
+static Expression *convert_to_guid(Parser *parser, const Expression *value, const Type *type)
+{
+    if (value->type->kind == TYPE_INTERFACE)
+        return expression_reinterpret(parser, expression_interface_id(parser, value->type, value->position), type);
+    uint8_t *bytes = arena_allocate(parser->arena, type->size);
+    if (!guid_from_text(constant_convert_text(parser, value, parser->types->string_constant)->constant.text, bytes))
+        return refuse(parser, value->position, "Improper GUID syntax");
+    return constant_text(parser, type, (String){ (const char *)bytes, type->size }, 0, value->position);
+}
+
 static Expression *convert_by_target(Parser *parser, Expression *value, const Type *type)
 {
     switch (type->kind) {
@@ -134,7 +145,7 @@ static Expression *convert_by_target(Parser *parser, Expression *value, const Ty
         return is_closure(type) ? node_convert(parser, CONVERT_PROCEDURE, value, type)
                                 : expression_reinterpret(parser, value, type);
     case TYPE_RECORD:
-        return expression_interface_id(parser, value->type, value->position);
+        return convert_to_guid(parser, value, type);
     case TYPE_VARIANT:
         return node_convert(parser, CONVERT_TO_VARIANT, value, type);
     default:

@@ -118,8 +118,8 @@ static Rank to_procedure(const Parser *parser, const Type *from, const Type *to)
 
 static bool is_guid(const Parser *parser, const Type *type)
 {
-    return type->kind == TYPE_RECORD && type->module == parser->system &&
-           type_same(type, system_type(parser->system, "TGuid"));
+    return type->kind == TYPE_RECORD && type_root(type)->module == parser->system &&
+           type_same(type_root(type), system_type(parser->system, "TGuid"));
 }
 
 static Rank by_target(Parser *parser, const Type *from, const Type *to)
@@ -169,6 +169,8 @@ static Rank value_rank(Parser *parser, const Expression *value, const Type *to)
         return RANK_EXACT;
     if (types_are_equal(from, to) || from->kind == TYPE_PARAMETER || to->kind == TYPE_PARAMETER)
         return RANK_EQUAL;
+    if (is_constant(value) && is_text(from) && is_guid(parser, to))
+        return RANK_STEP_2;
     Rank rank = by_target(parser, from, to);
     return rank == RANK_NONE && is_textual(from) && is_textual(to) ? text_rank(parser, value, to) : rank;
 }
