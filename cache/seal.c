@@ -56,11 +56,12 @@ bool unseal(Arena *arena, Digest key, Bytes sealed, Bytes *value)
     return true;
 }
 
-Digest blob_key(Digest digest)
+Digest purpose_key(const char *purpose, String owner, Bytes subject)
 {
     Digester digester;
     digester_start(&digester);
-    digester_add_string(&digester, STRING("blob"));
-    digester_add_digest(&digester, digest);
+    digester_add_string(&digester, string_from(purpose));
+    digester_add_string(&digester, owner);
+    digester_add_string(&digester, subject);
     return digester_finish(&digester);
 }

@@ -12,5 +12,5 @@ enum { LARGEST_ENTRY = 1 << 30 };
 StoreEntries seal_entries(Arena *arena, const StoreEntry *entries, size_t count);
 bool unseal(Arena *arena, Digest key, Bytes sealed, Bytes *value);
 
-/* The key under which contents with this digest are stored. No upload can have the key of a compiled result. */
-Digest blob_key(Digest digest);
+/* A key for what `owner` keeps about `subject`. The purpose keeps it apart from every other kind of key. */
+Digest purpose_key(const char *purpose, String owner, Bytes subject);

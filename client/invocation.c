@@ -4,12 +4,11 @@
 #include "host/files.h"
 #include "host/installation.h"
 #include "host/packages.h"
+#include "host/protocol.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-#define DEFAULT_REMOTE "http://127.0.0.1:7457"
 
 enum { MOST_THREADS = 256 };
 
@@ -130,7 +129,7 @@ static bool take_argument(Invocation *invocation, const char *argument)
     if (value_after(argument, "--color="))
         return take_color(invocation, value_after(argument, "--color="));
     if (strcmp(argument, "--remote") == 0) {
-        invocation->remote = variable("PXX_REMOTE", DEFAULT_REMOTE);
+        invocation->remote = variable("PXX_REMOTE", "http://" DEFAULT_ADDRESS);
     } else if (strcmp(argument, "--local") == 0) {
         invocation->remote = NULL;
     } else if (value_after(argument, "--root=")) {
@@ -190,6 +189,8 @@ static bool check_settings(Invocation *invocation)
     const char *format = invocation->diagnostics_format;
     if (strcmp(format, "text") != 0 && strcmp(format, "json") != 0 && strcmp(format, "sarif") != 0)
         return options_refuse(&invocation->options, "--diagnostics takes text, json or sarif");
+    if (invocation->token && invocation->token[strcspn(invocation->token, " \t\r\n")])
+        return options_refuse(&invocation->options, "PXX_TOKEN has a space or a line break in it");
     if (invocation->runtime_units.count || (invocation->remote && !*invocation->remote))
         invocation->remote = NULL;
     return build_time(&invocation->time) ||

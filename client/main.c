@@ -1,10 +1,15 @@
 /* pxx: the Pascal compiler's command line. */
+#include "client/commands.h"
 #include "client/deliver.h"
 #include "client/local.h"
+#include "client/remote.h"
 #include "host/installation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+enum { WATCH_INTERVAL_MICROSECONDS = 150000 };
 
 typedef struct {
     int count;
@@ -16,19 +21,98 @@ typedef struct {
     bool succeeded;
 } Program;
 
+/* Returns NULL after saying why. */
+static BuildResult *build_somewhere(Session *session, Progress *progress)
+{
+    const Invocation *invocation = session->invocation;
+    if (invocation->remote) {
+        RemoteBuild remote = remote_build(session, progress);
+        if (remote.outcome == REMOTE_BUILT)
+            return remote.result;
+        progress_finish(progress);
+        if (remote.outcome == REMOTE_DENIED || invocation->no_fallback) {
+            complain("cannot build on %s: %s", invocation->remote, remote.problem.data);
+            return NULL;
+        }
+        warn("cannot build on %s, so building here: %s", invocation->remote, remote.problem.data);
+    }
+    return local_build(session, &progress->observer);
+}
+
+static void build_once(Program *program)
+{
+    Progress progress;
+    progress_start(&progress);
+    program->result = build_somewhere(&program->session, &progress);
+    progress_finish(&progress);
+    program->succeeded = program->result && deliver(&program->session, program->result);
+    if (program->result)
+        session_keep(&program->session, &program->result->entries);
+    if (program->invocation.show_times)
+        progress_print_times(&progress);
+}
+
+/* Asking the build's own questions again also notices a unit that appears earlier on the path, on any file system. */
+static void await_change(Session *session, const InputList *inputs)
+{
+    Arena arena = { 0 };
+    InputList files = { 0 };
+    SourceView *view = disk_view_sources(session->view);
+    VECTOR_EACH (input, inputs) {
+        Input file = *input;
+        if (file.kind != INPUT_FILE)
+            continue;
+        view->answer(view, &file);
+        VECTOR_PUSH(&arena, &files, input_copy(&arena, &file));
+    }
+    for (bool has_changed = false; !has_changed;) {
+        usleep(WATCH_INTERVAL_MICROSECONDS);
+        view = session_new_view(session, true);
+        VECTOR_EACH (file, &files) {
+            Input now = *file;
+            view->answer(view, &now);
+            has_changed |= !input_same_answer(&now, file);
+        }
+    }
+    arena_release(&arena);
+}
+
+static void build(Program *program)
+{
+    const size_t workspace_budget = 1ULL << 30;
+    Session *session = &program->session;
+    session_open(session, &program->invocation);
+    build_once(program);
+    while (program->invocation.watch && program->result && program->result->inputs.count) {
+        fprintf(stderr, "pxx: %s; watching for changes\n", program->succeeded ? "built" : "not built");
+        await_change(session, &program->result->inputs);
+        build_result_release(program->result);
+        if (session->workspace)
+            workspace_trim(session->workspace, workspace_budget);
+        build_time(&program->invocation.time);
+        build_once(program);
+    }
+    session_close(session);
+}
+
 static void run(void *context)
 {
     Program *program = context;
     Invocation *invocation = &program->invocation;
-    if (!invocation_parse(invocation, &program->arena, program->count, program->arguments)) {
+    if (program->count == 2 && strcmp(program->arguments[0], "cache") == 0 && program->arguments[1][0] != '-')
+        program->succeeded = run_cache_command(&program->arena, program->arguments[1]);
+    else if (!invocation_parse(invocation, &program->arena, program->count, program->arguments))
         complain("%s", invocation->options.error.data);
-        return;
-    }
-    session_open(&program->session, invocation);
-    program->result = local_build(&program->session, NULL);
-    program->succeeded = deliver(&program->session, program->result);
-    session_keep(&program->session, &program->result->entries);
-    session_close(&program->session);
+    else if (invocation->wants_help)
+        program->succeeded = print_help();
+    else if (invocation->wants_version)
+        program->succeeded = print_version(&program->arena);
+    else if (invocation->options.questions.count)
+        program->succeeded = print_information(&invocation->options);
+    else if (!invocation->options.main.length && !invocation->runtime_units.count)
+        complain("no source file given; see pxx --help");
+    else
+        build(program);
 }
 
 int main(int count, char **arguments)

@@ -1,5 +1,6 @@
 #include "client/session.h"
 
+#include "cache/seal.h"
 #include "host/files.h"
 #include "host/installation.h"
 
@@ -27,13 +28,9 @@ Cache *user_cache_open(Arena *arena, String *folder)
     return cache_open(folder->data, size);
 }
 
-Digest session_key(const char *purpose, String subject)
+static Digest digests_key(const Session *session)
 {
-    Digester digester;
-    digester_start(&digester);
-    digester_add_string(&digester, string_from(purpose));
-    digester_add_string(&digester, subject);
-    return digester_finish(&digester);
+    return purpose_key("digests", STRING(""), session_project(session));
 }
 
 String session_project(const Session *session)
@@ -51,8 +48,7 @@ void session_open(Session *session, const Invocation *invocation)
     if (!invocation->no_cache)
         session->cache = user_cache_open(session->arena, &session->cache_folder);
     Bytes saved;
-    if (session->cache &&
-        cache_get(session->cache, session_key("digests", session_project(session)), session->arena, &saved))
+    if (session->cache && cache_get(session->cache, digests_key(session), session->arena, &saved))
         digest_memory_load(&session->digests, saved);
     if (session->cache && invocation->watch)
         session->workspace = workspace_create();
@@ -80,9 +76,7 @@ void session_keep(Session *session, const StoreEntries *entries)
     VECTOR_EACH (entry, entries)
         VECTOR_PUSH(&arena, &all, *entry);
     if (session->digests.has_news)
-        VECTOR_PUSH(&arena, &all,
-                    (StoreEntry){ session_key("digests", session_project(session)),
-                                  digest_memory_save(&session->digests, &arena) });
+        VECTOR_PUSH(&arena, &all, (StoreEntry){ digests_key(session), digest_memory_save(&session->digests, &arena) });
     session->digests.has_news = false;
     cache_put(session->cache, all.items, all.count);
     String problem = cache_take_problem(session->cache, &arena);

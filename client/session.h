@@ -11,7 +11,7 @@ typedef struct {
     Arena *arena;
     Cache *cache; /* NULL under --no-cache */
     String cache_folder;
-    bool has_warned_of_cache;
+    bool has_warned_of_cache, has_warned_of_version;
     Packages *packages;
     Arena digest_arena;
     DigestMemory digests;
@@ -26,8 +26,6 @@ Cache *user_cache_open(Arena *arena, String *folder);
 void session_open(Session *session, const Invocation *invocation);
 /* Looks at the files afresh. */
 SourceView *session_new_view(Session *session, bool needs_digests);
-/* The key of something that the cache remembers about `subject`. */
-Digest session_key(const char *purpose, String subject);
 /* The main source's real path. */
 String session_project(const Session *session);
 /* Stores the entries, and warns once if the cache has had a problem. */

@@ -5,9 +5,10 @@
 #include "host/files.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <malloc.h>
 #include <sched.h>
-#include <sodium/core.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -31,7 +32,9 @@ Runtime installation_runtime(const Target *target)
 {
     static const char *const places[] = { "rtl", "../lib/pxx/rtl" };
     Arena arena = { 0 };
-    String folder = path_folder(file_real_path(&arena, "/proc/self/exe"));
+    char program[PATH_MAX];
+    ssize_t length = readlink("/proc/self/exe", program, sizeof program);
+    String folder = path_folder((String){ program, (size_t)MAXIMUM(length, 0) });
     Runtime runtime = { 0 };
     for (size_t i = 0; i < COUNT_OF(places) && !runtime.units.data; i++) {
         String path =
@@ -79,4 +82,18 @@ bool parse_size(String text, uint64_t *bytes)
     text.length -= unit != NULL;
     uint64_t scale = unit ? 1ULL << (10 * (unit - units + 1)) : 1;
     return string_to_number(text, bytes) && !__builtin_mul_overflow(*bytes, scale, bytes) && *bytes <= INT64_MAX;
+}
+
+int64_t clock_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void random_id(char id[ID_TEXT_SIZE])
+{
+    uint8_t bytes[ID_TEXT_SIZE / 2];
+    randombytes_buf(bytes, sizeof bytes);
+    sodium_bin2hex(id, ID_TEXT_SIZE, bytes, sizeof bytes);
 }

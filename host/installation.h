@@ -22,3 +22,9 @@ uint32_t processor_count(void);
 bool build_time(int64_t *seconds);
 /* Reads a size such as 512, 64K, 100M or 2G. */
 bool parse_size(String text, uint64_t *bytes);
+/* From an arbitrary start; it never goes back. */
+int64_t clock_milliseconds(void);
+
+enum { ID_TEXT_SIZE = 33 };
+/* 128 random bits in hexadecimal. */
+void random_id(char id[ID_TEXT_SIZE]);

@@ -92,6 +92,47 @@ BuildStats json_to_stats(const json_t *json)
 #undef X
 }
 
+const char *status_name(BuildStatus status)
+{
+    static const char *const names[] = {
+        [BUILD_SUCCEEDED] = "succeeded", [BUILD_REFUSED] = "refused", [BUILD_INCOMPLETE] = "incomplete",
+        [BUILD_CANCELLED] = "cancelled", [BUILD_FAILED] = "failed",
+    };
+    return names[status];
+}
+
+json_t *json_from_status(BuildStatus status)
+{
+    return json_string(status_name(status));
+}
+
+bool json_to_status(const json_t *json, BuildStatus *status)
+{
+    for (*status = BUILD_SUCCEEDED; *status <= BUILD_FAILED; ++*status)
+        if (string_equal(json_to_text(json), string_from(status_name(*status))))
+            return true;
+    return false;
+}
+
+json_t *json_from_explanations(const BuildResult *result)
+{
+    json_t *list = json_array();
+    VECTOR_EACH (each, &result->explanations)
+        json_array_append_new(
+            list, json_pack("{so, so}", "unit", json_from_text(each->unit), "reason", json_from_text(each->reason)));
+    return list;
+}
+
+void json_to_explanations(const json_t *json, BuildResult *result)
+{
+    for (size_t i = 0; i < json_array_size(json); i++) {
+        const json_t *item = json_array_get(json, i);
+        Explanation explanation = { string_copy(&result->arena, json_to_text(json_object_get(item, "unit"))),
+                                    string_copy(&result->arena, json_to_text(json_object_get(item, "reason"))) };
+        VECTOR_PUSH(&result->arena, &result->explanations, explanation);
+    }
+}
+
 static int append_text(const char *text, size_t size, void *buffer)
 {
     buffer_put(buffer, text, size);

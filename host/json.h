@@ -12,11 +12,16 @@ json_t *json_from_text(String text);
 json_t *json_from_digest(Digest digest);
 json_t *json_from_diagnostics(const Diagnostics *diagnostics);
 json_t *json_from_stats(const BuildStats *stats);
+json_t *json_from_status(BuildStatus status);
+json_t *json_from_explanations(const BuildResult *result);
 
 /* Borrows from `json`. Empty if it is not a string. */
 String json_to_text(const json_t *json);
 void json_to_diagnostics(const json_t *json, Diagnostics *diagnostics);
 BuildStats json_to_stats(const json_t *json);
+bool json_to_status(const json_t *json, BuildStatus *status);
+void json_to_explanations(const json_t *json, BuildResult *result);
+const char *status_name(BuildStatus status);
 
 /* Compact, with a final line feed. Takes the reference. */
 String json_to_line(Arena *arena, json_t *json);

@@ -275,13 +275,20 @@ static void release_threads(Run *run)
     }
 }
 
+BuildResult *build_result_create(void)
+{
+    Arena arena = { 0 };
+    BuildResult *result = ARENA_NEW(&arena, BuildResult);
+    result->arena = arena;
+    result->diagnostics.arena = &result->arena;
+    return result;
+}
+
 static void run_request(void *context)
 {
     Run *run = context;
-    Arena arena = { 0 };
-    BuildResult *result = run->result = ARENA_NEW(&arena, BuildResult);
-    result->arena = arena;
-    result->diagnostics.arena = run->inputs.arena = &result->arena;
+    BuildResult *result = run->result = build_result_create();
+    run->inputs.arena = &result->arena;
     Failure failure;
     bool has_finished = run_protected(build_targets, run, &failure);
     release_threads(run);

@@ -88,4 +88,6 @@ typedef struct {
 
 /* NULL only if there is no memory at all. Release the result before the workspace is used again. */
 BuildResult *build_run(const BuildRequest *request);
+/* An empty one, for a caller that gets its result from elsewhere. */
+BuildResult *build_result_create(void);
 void build_result_release(BuildResult *result);

@@ -285,12 +285,13 @@ static void scan_node(void *context, size_t index, uint32_t thread)
 {
     (void)thread;
     const NodeList *nodes = context;
-    build_progress(nodes->items[index]->build, PHASE_SCAN, (uint32_t)index, nodes->count);
+    build_progress(nodes->items[index]->build, PHASE_SCAN, (uint32_t)index + 1, nodes->count);
     reading_scan(nodes->items[index]);
 }
 
 static void scan_units(Build *build)
 {
+    build_progress(build, PHASE_SCAN, 0, 0);
     NodeList unscanned = { 0 };
     VECTOR_EACH (node, &build->order)
         if ((*node)->parsed->stage != STAGE_SCANNED && !(*node)->parsed->has_ended)

@@ -74,9 +74,8 @@ void memo_keep(const BuildRequest *request, Arena *arena, Digest subject, const 
     Reader older = open_lists(request->store, arena, subject);
     for (uint32_t count = 1; count < MOST_LISTS && reader_left(&older) && !older.failed; count++) {
         Bytes list = reader_string(&older);
-        if (string_equal(list, buffer_bytes(&questions)))
-            return;
-        buffer_put_string(&lists, list);
+        if (!string_equal(list, buffer_bytes(&questions)))
+            buffer_put_string(&lists, list);
     }
     VECTOR_PUSH(arena, entries, (StoreEntry){ subject, buffer_bytes(&lists) });
 }

@@ -1,0 +1,140 @@
+#include "client/disclosure.h"
+
+#include "core/backend/target.h"
+#include "core/base/pool.h"
+#include "core/build/path.h"
+#include "host/files.h"
+#include "host/protocol.h"
+
+#include <unistd.h>
+
+enum { LEAST_PARALLEL_QUESTIONS = 64 };
+
+typedef struct {
+    const Disclosure *disclosure;
+    Input *inputs;
+} Answering;
+
+static void add_root(Disclosure *disclosure, String folder)
+{
+    Arena *arena = disclosure->session->arena;
+    String real = file_real_path(arena, string_copy(arena, folder).data);
+    if (real.length)
+        VECTOR_PUSH(arena, &disclosure->roots, real);
+}
+
+static void add_search_paths(Disclosure *disclosure, const StringList *paths)
+{
+    Arena *arena = disclosure->session->arena;
+    const BuildOptions *options = &disclosure->session->invocation->options;
+    for (uint32_t i = 0; i < options_target_count(options); i++) {
+        VECTOR_EACH (path, paths) {
+            String name = options_expand_macros(arena, &options_target(options, i)->machine, *path);
+            add_root(disclosure, mounted_path(arena, &options->mounts, name));
+        }
+    }
+}
+
+static String enclosing_checkout(Arena *arena, String folder)
+{
+    for (String top = folder; top.length > 1; top = path_folder(top))
+        if (access(path_join(arena, top, STRING(".git")).data, F_OK) == 0)
+            return top;
+    return folder;
+}
+
+Disclosure disclosure_open(Session *session)
+{
+    Arena *arena = session->arena;
+    const Invocation *invocation = session->invocation;
+    const BuildOptions *options = &invocation->options;
+    Disclosure disclosure = { .session = session, .starting_folder = file_real_path(arena, ".") };
+    String folder = file_real_path(arena, mounted_path(arena, &options->mounts, path_folder(options->main)).data);
+    disclosure.top = enclosing_checkout(arena, folder);
+    if (folder.length)
+        add_root(&disclosure, disclosure.top);
+    add_search_paths(&disclosure, &options->unit_paths);
+    add_search_paths(&disclosure, &options->include_paths);
+    VECTOR_EACH (root, &invocation->roots)
+        add_root(&disclosure, *root);
+    return disclosure;
+}
+
+static bool may_send(const Disclosure *disclosure, String name)
+{
+    Arena arena = { 0 };
+    String real = file_real_path(&arena, disk_view_path(disclosure->session->view, &arena, name).data);
+    bool is_allowed = string_equal(path_folder(real), disclosure->starting_folder);
+    VECTOR_EACH (root, &disclosure->roots)
+        is_allowed |= path_is_within(real, *root);
+    arena_release(&arena);
+    return is_allowed;
+}
+
+static void answer_file(void *context, size_t index, uint32_t thread)
+{
+    (void)thread;
+    Answering *answering = context;
+    Input *input = &answering->inputs[index];
+    SourceView *view = disk_view_sources(answering->disclosure->session->view);
+    view->answer(view, input);
+    if (input->answer == ANSWER_FOUND && !may_send(answering->disclosure, input->value))
+        *input = (Input){
+            .kind = INPUT_FILE,
+            .name = input->name,
+            .answer = ANSWER_REFUSED,
+            .value = STRING("it is outside the folders that may be sent to the daemon; allow its folder with --root"),
+        };
+}
+
+/* Whether the text has `$I %NAME%` or `$INCLUDE %NAME%`. */
+static bool names_variable(Bytes text, String name)
+{
+    for (string_split(&text, '$'); text.length; string_split(&text, '$')) {
+        String rest = string_slice(text, 0, MINIMUM(text.length, name.length + 64));
+        String word = string_trim(string_split(&rest, '%'));
+        if ((string_equal_folded(word, STRING("i")) || string_equal_folded(word, STRING("include"))) &&
+            string_equal_folded(string_split(&rest, '%'), name))
+            return true;
+    }
+    return false;
+}
+
+static bool is_named_by_a_source(SourceView *view, const InputList *answers, String name)
+{
+    Arena arena = { 0 };
+    bool is_named = false;
+    VECTOR_EACH (file, answers) {
+        Bytes text;
+        is_named = is_named || (file->kind == INPUT_FILE && file->answer == ANSWER_FOUND &&
+                                view->read(view, file, &arena, &text) && names_variable(text, name));
+        arena_reset(&arena);
+    }
+    arena_release(&arena);
+    return is_named;
+}
+
+InputList disclosure_answer(const Disclosure *disclosure, Arena *arena, const InputList *questions)
+{
+    InputList answers = { 0 };
+    VECTOR_EACH (question, questions)
+        if (question->kind == INPUT_FILE && is_client_question(question))
+            VECTOR_PUSH(arena, &answers, *question);
+    Answering answering = { disclosure, answers.items };
+    if (answers.count >= LEAST_PARALLEL_QUESTIONS) {
+        Pool *pool = pool_create(disclosure->session->invocation->thread_count);
+        pool_each(pool, answers.count, answer_file, &answering);
+        pool_destroy(pool);
+    } else {
+        for (uint32_t i = 0; i < answers.count; i++)
+            answer_file(&answering, i, 0);
+    }
+    SourceView *view = disk_view_sources(disclosure->session->view);
+    VECTOR_EACH (question, questions) {
+        if (question->kind == INPUT_VARIABLE && is_named_by_a_source(view, &answers, question->name)) {
+            VECTOR_PUSH(arena, &answers, *question);
+            view->answer(view, &VECTOR_LAST(&answers));
+        }
+    }
+    return answers;
+}

@@ -1,0 +1,18 @@
+/* disclosure.h: what a daemon may learn of this machine, whatever it asks.
+ *
+ * Files: those below the program's folder, the search paths, the enclosing git checkout and each --root, and those
+ * directly in the starting folder; always by their real paths. Variables: those that a disclosed source names. */
+#pragma once
+
+#include "client/session.h"
+
+typedef struct {
+    Session *session;
+    StringList roots;
+    String starting_folder;
+    String top; /* the git checkout, or else the program's folder */
+} Disclosure;
+
+Disclosure disclosure_open(Session *session);
+/* Answers from the session's view. A file that may not be sent is refused; such a variable is left out. */
+InputList disclosure_answer(const Disclosure *disclosure, Arena *arena, const InputList *questions);

@@ -1,0 +1,22 @@
+/* progress.h: a status line for long builds on a terminal, and the time of each phase for --time. */
+#pragma once
+
+#include "core/build/build.h"
+
+#include <pthread.h>
+
+typedef struct {
+    BuildObserver observer;
+    pthread_mutex_t lock;
+    bool has_terminal, is_shown;
+    int64_t started_at, shown_at; /* in microseconds */
+    Phase phase;
+    int64_t phase_started_at, spent[PHASE_COUNT];
+} Progress;
+
+void progress_start(Progress *progress);
+/* Shows the line at once. */
+void progress_show(Progress *progress, String activity, uint32_t done, uint32_t total);
+/* Clears the line. */
+void progress_finish(Progress *progress);
+void progress_print_times(const Progress *progress);

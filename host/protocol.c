@@ -1,0 +1,170 @@
+#include "host/protocol.h"
+
+#include "core/base/buffer.h"
+#include "core/build/path.h"
+
+#include <zstd.h>
+
+enum { COMPRESSION_LEVEL = 1 };
+
+static void put_compressed(Buffer *buffer, Bytes bytes)
+{
+    size_t bound = ZSTD_compressBound(bytes.length);
+    size_t size = ZSTD_compress(buffer_extend(buffer, bound), bound, bytes.data, bytes.length, COMPRESSION_LEVEL);
+    if (ZSTD_isError(size))
+        fail(FAILURE_LIMIT, "Cannot compress: %s", ZSTD_getErrorName(size));
+    buffer->length -= bound - size;
+}
+
+Bytes parcel_write(Arena *arena, json_t *head, const Attachments *attachments, bool compress)
+{
+    json_t *list = json_array();
+    VECTOR_EACH (each, attachments)
+        json_array_append_new(list, json_pack("{so, sI}", "digest", json_from_digest(each->digest), "size",
+                                              (json_int_t)each->contents.length));
+    compress = compress && attachments->count;
+    json_object_set_new(head, "attachments", list);
+    json_object_set_new(head, "compressed", json_boolean(compress));
+    Buffer parcel = { .arena = arena }, joined = { .arena = arena };
+    buffer_put_bytes(&parcel, json_to_line(arena, head));
+    VECTOR_EACH (each, attachments)
+        buffer_put_bytes(compress ? &joined : &parcel, each->contents);
+    if (compress)
+        put_compressed(&parcel, buffer_bytes(&joined));
+    return buffer_bytes(&parcel);
+}
+
+static ParcelState decompress(Arena *arena, Bytes *bytes, uint64_t limit)
+{
+    unsigned long long size = ZSTD_getFrameContentSize(bytes->data, bytes->length);
+    if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN)
+        return PARCEL_MALFORMED;
+    if (size > limit)
+        return PARCEL_TOO_LARGE;
+    char *data = arena_take(arena, size);
+    if (ZSTD_decompress(data, size, bytes->data, bytes->length) != size)
+        return PARCEL_MALFORMED;
+    *bytes = (Bytes){ data, size };
+    return PARCEL_SOUND;
+}
+
+ParcelState parcel_read(Arena *arena, Bytes bytes, uint64_t limit, Parcel *parcel)
+{
+    String line = string_split(&bytes, '\n');
+    *parcel = (Parcel){ .head = json_loadb(line.data, line.length, JSON_ALLOW_NUL, NULL) };
+    if (!json_is_object(parcel->head))
+        return PARCEL_MALFORMED;
+    ParcelState state = json_is_true(json_object_get(parcel->head, "compressed")) ? decompress(arena, &bytes, limit)
+                        : bytes.length > limit                                    ? PARCEL_TOO_LARGE
+                                                                                  : PARCEL_SOUND;
+    const json_t *list = json_object_get(parcel->head, "attachments");
+    Reader reader = reader_open(bytes);
+    for (size_t i = 0; state == PARCEL_SOUND && i < json_array_size(list); i++) {
+        const json_t *item = json_array_get(list, i);
+        Attachment each = { .contents =
+                                reader_bytes(&reader, (size_t)json_integer_value(json_object_get(item, "size"))) };
+        if (reader.failed || !digest_from_text(json_to_text(json_object_get(item, "digest")), &each.digest))
+            return PARCEL_MALFORMED;
+        if (!digest_equal(digest_of(each.contents), each.digest))
+            return PARCEL_FALSE_DIGEST;
+        VECTOR_PUSH(arena, &parcel->attachments, each);
+    }
+    return state == PARCEL_SOUND && reader_left(&reader) ? PARCEL_MALFORMED : state;
+}
+
+bool is_client_question(const Input *input)
+{
+    return input->kind == INPUT_VARIABLE ||
+           (input->kind == INPUT_FILE && !path_is_within(input->name, STRING(PACKAGES_MOUNT)));
+}
+
+static json_t *json_from_name(Arena *arena, String name)
+{
+    return json_string_nocheck(percent_encode(arena, name).data);
+}
+
+json_t *json_from_names(Arena *arena, const StringList *names)
+{
+    json_t *list = json_array();
+    VECTOR_EACH (name, names)
+        json_array_append_new(list, json_from_name(arena, *name));
+    return list;
+}
+
+StringList json_to_names(Arena *arena, const json_t *json)
+{
+    StringList names = { 0 };
+    for (size_t i = 0; i < json_array_size(json); i++)
+        VECTOR_PUSH(arena, &names, percent_decode(arena, json_to_text(json_array_get(json, i))));
+    return names;
+}
+
+static const char *const group_names[] = { [INPUT_FILE] = "files", [INPUT_VARIABLE] = "variables" };
+
+json_t *json_from_questions(Arena *arena, const InputList *inputs)
+{
+    json_t *groups = json_pack("{s[], s[]}", group_names[INPUT_FILE], group_names[INPUT_VARIABLE]);
+    VECTOR_EACH (input, inputs)
+        if (is_client_question(input))
+            json_array_append_new(json_object_get(groups, group_names[input->kind]),
+                                  json_from_name(arena, input->name));
+    return groups;
+}
+
+void json_to_questions(Arena *arena, const json_t *json, InputList *questions)
+{
+    for (InputKind kind = INPUT_FILE; kind <= INPUT_VARIABLE; kind++) {
+        StringList names = json_to_names(arena, json_object_get(json, group_names[kind]));
+        VECTOR_EACH (name, &names)
+            VECTOR_PUSH(arena, questions, (Input){ .kind = kind, .name = *name });
+    }
+}
+
+static json_t *json_from_answer(Arena *arena, const Input *input)
+{
+    if (input->answer == ANSWER_MISSING)
+        return json_null();
+    json_t *value = json_from_name(arena, input->value);
+    if (input->kind == INPUT_VARIABLE)
+        return value;
+    if (input->answer == ANSWER_REFUSED)
+        return json_pack("{so}", "refused", value);
+    return json_pack("{so, so}", "name", value, "digest", json_from_digest(input->digest));
+}
+
+json_t *json_from_answers(Arena *arena, const InputList *inputs)
+{
+    json_t *groups = json_pack("{s{}, s{}}", group_names[INPUT_FILE], group_names[INPUT_VARIABLE]);
+    VECTOR_EACH (input, inputs)
+        json_object_set_new_nocheck(json_object_get(groups, group_names[input->kind]),
+                                    percent_encode(arena, input->name).data, json_from_answer(arena, input));
+    return groups;
+}
+
+static bool json_to_answer(Arena *arena, const json_t *json, Input *input)
+{
+    if (json_is_null(json))
+        return true;
+    const json_t *refusal = json_object_get(json, "refused");
+    const json_t *value = input->kind == INPUT_VARIABLE ? json : refusal ? refusal : json_object_get(json, "name");
+    input->answer = refusal ? ANSWER_REFUSED : ANSWER_FOUND;
+    input->value = percent_decode(arena, json_to_text(value));
+    if (input->kind == INPUT_VARIABLE || refusal)
+        return json_is_string(value);
+    return string_equal_folded(input->value, input->name) &&
+           digest_from_text(json_to_text(json_object_get(json, "digest")), &input->digest);
+}
+
+bool json_to_answers(Arena *arena, const json_t *json, InputList *inputs)
+{
+    for (InputKind kind = INPUT_FILE; kind <= INPUT_VARIABLE; kind++) {
+        json_t *group = json_object_get(json, group_names[kind]);
+        for (void *at = json_object_iter(group); at; at = json_object_iter_next(group, at)) {
+            Input input = { .kind = kind, .name = percent_decode(arena, string_from(json_object_iter_key(at))) };
+            if (!json_to_answer(arena, json_object_iter_value(at), &input))
+                return false;
+            VECTOR_PUSH(arena, inputs, input);
+        }
+    }
+    return true;
+}
