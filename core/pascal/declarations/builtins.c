@@ -90,6 +90,7 @@ static void declare_reals(Parser *parser, BuiltinTypes *types)
 {
     types->single = builtin_real(parser, "Single", REAL_SINGLE, 4);
     types->double_type = builtin_real(parser, "Double", REAL_DOUBLE, 8);
+    builtin_real(parser, "Real", REAL_DOUBLE, 8)->base = types->double_type;
     types->comp = builtin_real(parser, "Comp", REAL_COMP, 8);
     types->currency = builtin_real(parser, "Currency", REAL_CURRENCY, 8);
     if (parser->machine->has_extended) {

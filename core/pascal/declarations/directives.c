@@ -59,6 +59,7 @@ static const Directive directives[TOKEN_KIND_COUNT] = {
     [WORD_PUBLIC] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_PUBLIC, .excludes = ROUTINE_IS_EXTERNAL },
     [WORD_REGISTER] = CONVENTION(DEFAULT),
     [WORD_REINTRODUCE] = { .places = PLACE_MEMBER, .excludes = ROUTINE_IS_OVERRIDE },
+    [WORD_RTLPROC] = { .places = OUTSIDE_TYPES },
     [WORD_SAFECALL] = CONVENTION(SAFECALL),
     [WORD_SAVEREGISTERS] = { .places = ANYWHERE },
     [WORD_SOFTFLOAT] = CONVENTION(DEFAULT),
@@ -106,7 +107,7 @@ static void parse_enumerator_role(Parser *parser, Header *header)
     header->is_move_next = true;
 }
 
-static void parse_arguments(Parser *parser, Header *header, TokenKind word)
+static void parse_directive_arguments(Parser *parser, Header *header, TokenKind word)
 {
     switch (word) {
     case WORD_EXTERNAL:
@@ -163,7 +164,7 @@ static void parse_directive(Parser *parser, Header *header)
         header->has_convention = true;
     }
     parser_advance(parser);
-    parse_arguments(parser, header, token->word);
+    parse_directive_arguments(parser, header, token->word);
 }
 
 static bool at_routine_directive(Parser *parser, const Header *header)

@@ -26,7 +26,7 @@ bool parser_at_specialization(Parser *parser, const Type *holder, const Module *
 }
 
 /* Returns false if an argument has been reported. */
-static bool parse_arguments(Parser *parser, TypeList *arguments)
+static bool parse_type_arguments(Parser *parser, TypeList *arguments)
 {
     bool are_valid = true;
     parser_descend(parser);
@@ -85,7 +85,7 @@ Found parse_specialization(Parser *parser, const Type *holder, const Module *uni
 {
     const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
     TypeList arguments = { 0 };
-    if (!parse_arguments(parser, &arguments) || (holder && type_is_error(holder)))
+    if (!parse_type_arguments(parser, &arguments) || (holder && type_is_error(holder)))
         return (Found){ 0 };
     Found found = find_generic(parser, holder, unit, generic_name(name->value, arguments.count));
     if (found.symbol) {

@@ -54,7 +54,7 @@ typedef enum {
     X(PUBLISHED, "published", NEVER) X(READ, "read", NEVER) X(READONLY, "readonly", NEVER) \
     X(REFERENCE, "reference", NEVER) X(REGISTER, "register", NEVER) X(REINTRODUCE, "reintroduce", NEVER) \
     X(RESIDENT, "resident", NEVER) X(RESULT, "result", NEVER) X(RETURN, "return", NEVER) \
-    X(SAFECALL, "safecall", NEVER) X(SAVEREGISTERS, "saveregisters", NEVER) X(SEALED, "sealed", NEVER) \
+    X(RTLPROC, "rtlproc", NEVER) X(SAFECALL, "safecall", NEVER) X(SAVEREGISTERS, "saveregisters", NEVER) X(SEALED, "sealed", NEVER) \
     X(SECTION, "section", NEVER) X(SELF, "self", NEVER) X(SOFTFLOAT, "softfloat", NEVER) \
     X(SPECIALIZE, "specialize", NEVER) X(STATIC, "static", NEVER) X(STDCALL, "stdcall", NEVER) \
     X(STORED, "stored", NEVER) X(STRICT, "strict", NEVER) X(SYSCALL, "syscall", NEVER) \
