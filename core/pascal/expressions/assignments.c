@@ -58,7 +58,9 @@ static bool is_statement(const Expression *expression)
 
 static Statement *call_statement(Parser *parser, Expression *open)
 {
-    bool is_named = open->kind == EXPRESSION_CANDIDATES;
+    if (open->kind == EXPRESSION_PROPERTY && open->pending->late_name.length)
+ return variant_call(parser, open);
+ bool is_named = open->kind == EXPRESSION_CANDIDATES;
     Expression *value = expression_settle(parser, open);
     if (value->type->kind == TYPE_PROCEDURE && !is_named && (open->kind != EXPRESSION_CALL) &&
         (has_classic_procedures(parser) || signature_accepts_count(value->type->signature, 0)))

@@ -17,15 +17,16 @@ typedef enum {
 
 /* The rest of an EXPRESSION_CANDIDATES or EXPRESSION_PROPERTY. */
 typedef struct Pending {
-    const Symbol *symbol;     /* the first routine, or the property; NULL for an element of a variant */
+    const Symbol *symbol;     /* the first routine, or the property; NULL for a part of a variant */
     Expression *holder;       /* a value or an EXPRESSION_TYPE; NULL unless it is a member */
     const Environment *where; /* the link that had a bare name, after which more overloads are sought */
     const Variable *result;   /* the name is also that of an enclosing function */
     ExpressionList indices;   /* of a property */
-    Reach reach;
+    String late_name; /* of a variant's member */
+ Reach reach;
     bool is_later;   /* declared below the body */
     bool is_address; /* stands under `@` */
-    bool is_closed;  /* a specialisation, with no overloads beyond its own chain */
+    bool is_closed;  /* a specialisation has no further overloads; a late-bound call takes no indices */
 } Pending;
 
 Expression *pending_new(Parser *parser, Pending pending, Position position);
@@ -93,7 +94,11 @@ bool is_bit_packed_part(const Expression *place);
 /* Why the settled operand cannot be changed, or NULL if it can. */
 const char *place_obstacle(const Parser *parser, const Expression *place);
 
-/* ---- Variants */
+/* ---- Variants. `use` is an EXPRESSION_PROPERTY without a symbol. */
 
-Expression *variant_read_element(Parser *parser, const Expression *element);
-Statement *variant_write_element(Parser *parser, const Expression *element, Expression *value);
+Expression *variant_read(Parser *parser, const Expression *use);
+Statement *variant_write(Parser *parser, const Expression *use, Expression *value);
+/* Of a late-bound method whose result is dropped. */
+Statement *variant_call(Parser *parser, const Expression *use);
+/* Asks for the unit Variants, without which System cannot work on variants. */
+void require_variant_manager(Parser *parser);

@@ -46,7 +46,7 @@ static Expression *call_accessor(Parser *parser, const Routine *routine, const E
 Expression *property_read(Parser *parser, const Expression *use)
 {
     if (!use->pending->symbol)
-        return variant_read_element(parser, use);
+        return variant_read(parser, use);
     if (is_error(use))
         return expression_error(parser, use->position);
     const Accessor *read = &symbol_property(use->pending->symbol)->read;
@@ -62,7 +62,7 @@ Expression *property_read(Parser *parser, const Expression *use)
 Statement *property_write(Parser *parser, const Expression *use, Expression *value)
 {
     if (!use->pending->symbol)
-        return variant_write_element(parser, use, value);
+        return variant_write(parser, use, value);
     if (is_error(use))
         return statement_evaluate(parser, expression_error(parser, use->position));
     const Accessor *write = &symbol_property(use->pending->symbol)->write;

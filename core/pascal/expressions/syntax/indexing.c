@@ -128,7 +128,9 @@ static bool wants_indices(const Expression *operand)
 {
     if (operand->kind != EXPRESSION_PROPERTY || operand->pending->indices.count)
         return false;
-    const Signature *indices = symbol_property(operand->pending->symbol)->indices;
+    if (!operand->pending->symbol)
+ return !operand->pending->is_closed;
+ const Signature *indices = symbol_property(operand->pending->symbol)->indices;
     return indices && indices->parameters.count;
 }
 

@@ -71,17 +71,18 @@ static Expression *parse_array_constructor(Parser *parser, const Expression *typ
     return expression_convert(parser, list, type->named);
 }
 
-static Expression *missing_member(Parser *parser, const Expression *holder, const Token *name)
+static Expression *missing_member(Parser *parser, Expression *holder, const Token *name)
 {
     const Type *type = searched_type(holder);
     if (holder->kind == EXPRESSION_TYPE && type->kind == TYPE_DYNAMIC_ARRAY &&
         string_equal_folded(token_text(name), STRING("Create")))
         return parse_array_constructor(parser, holder);
     if (type->kind == TYPE_VARIANT && holder->kind != EXPRESSION_TYPE) {
-        parser_unsupported(parser, name->position, "late-bound calls on a variant");
-        return expression_error(parser, name->position);
+        Pending use = { .holder = holder, .late_name = token_text(name), .is_closed = parser_at(parser, TOKEN_OPEN_PAREN) };
+        use.indices = parse_argument_list(parser);
+        return pending_new(parser, use, name->position);
     }
-    if (!type->structure && !lookup_helper(parser, type) && holder->kind != EXPRESSION_TYPE)
+if (!type->structure && !lookup_helper(parser, type) && holder->kind != EXPRESSION_TYPE)
         return refuse(parser, name->position, "Illegal qualifier");
     return refuse(parser, name->position, "identifier idents no member \"%.*s\"", STRING_ARGUMENTS(token_text(name)));
 }
