@@ -29,11 +29,8 @@ type
   UCS4Char = type 0..$10FFFF;
   UCS4String = array of UCS4Char;
   UTF8String = type AnsiString(CP_UTF8);
-  RawByteString = type AnsiString(CP_NONE);
 
-  PChar = ^Char; PPChar = ^PChar; PPPChar = ^PPChar;
   PAnsiChar = PChar; PPAnsiChar = PPChar; PPPAnsiChar = PPPChar; PUTF8Char = PChar;
-  PWideChar = ^WideChar; PPWideChar = ^PWideChar; PPPWideChar = ^PPWideChar;
   PUnicodeChar = PWideChar; PUCS2Char = PWideChar; PUCS4Char = ^UCS4Char;
   MarshaledString = PWideChar; PMarshaledString = PPWideChar;
   MarshaledAString = PChar; PMarshaledAString = PPChar;
