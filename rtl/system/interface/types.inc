@@ -30,7 +30,9 @@ type
   UCS4String = array of UCS4Char;
   UTF8String = type AnsiString(CP_UTF8);
 
+  PPChar = ^PChar; PPPChar = ^PPChar;
   PAnsiChar = PChar; PPAnsiChar = PPChar; PPPAnsiChar = PPPChar; PUTF8Char = PChar;
+  PPWideChar = ^PWideChar; PPPWideChar = ^PPWideChar;
   PUnicodeChar = PWideChar; PUCS2Char = PWideChar; PUCS4Char = ^UCS4Char;
   MarshaledString = PWideChar; PMarshaledString = PPWideChar;
   MarshaledAString = PChar; PMarshaledAString = PPChar;
