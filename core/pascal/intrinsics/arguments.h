@@ -47,8 +47,6 @@ Expression *stable_place(const Use *use, StatementList *statements, Expression *
 void add_call(const Use *use, StatementList *statements, Expression *call);
 Expression *only_statement(const Use *use, Statement *statement);
 
-Expression *parse_address_operand(Parser *parser, Position position);
-
 #define RUNTIME_CALL(use, name, ...) CALL_SYSTEM((use)->parser, (use)->position, name, __VA_ARGS__)
 
 /* ordinals.c. The variant is +1 or -1 for the first two. */
