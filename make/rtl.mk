@@ -1,7 +1,7 @@
 # The run-time library: pxx compiles the units in rtl/units.list, and those that they use, into one file per target.
 # `make RTL_UNITS="system objpas"` builds only some; RTL_FLAGS adds flags, such as --verify.
 
-RTL_TARGETS ?= $(notdir $(patsubst %/,%,$(wildcard core/backend/targets/*/)))
+RTL_TARGETS ?= $(patsubst core/backend/targets/%/target.c,%,$(wildcard core/backend/targets/*/target.c))
 RTL_UNITS ?= $(shell sed 's/\#.*//' rtl/units.list)
 RTL_FLAGS ?=
 RTL_LIBRARIES := $(RTL_TARGETS:%=$(BUILD)/rtl/%/units)
