@@ -41,22 +41,20 @@ bool is_bit_packed_part(const Expression *place)
     return place->variable->offset % 8 || type_packed_bits(place->type) != place->type->size * 8;
 }
 
-/* Targets are little-endian, so a narrower ordinal starts where the wider one does. */
-static bool cast_can_share_storage(const Expression *cast)
+/* Turbo Pascal also lets a narrower ordinal stand for the start of a wider one. */
+static bool cast_can_share_storage(const Parser *parser, const Expression *cast)
 {
     const Type *from = cast->left->type;
     switch (cast->operation) {
     case CONVERT_REINTERPRET:
         return true;
     case CONVERT_ORDINAL:
-        return cast->type->size <= from->size;
+        return cast->type->size == from->size || (cast->type->size < from->size && parser_mode(parser) == MODE_TP);
     case CONVERT_BOOLEAN:
-    case CONVERT_REAL:
     case CONVERT_SET:
-    case CONVERT_TO_PCHAR:
         return cast->type->size == from->size;
     case CONVERT_STRING:
-        return cast->type->kind == from->kind && cast->type->size == from->size;
+        return cast->type->kind == from->kind && cast->type->size == from->size && from->kind != TYPE_ANSI_STRING;
     default:
         return false;
     }
@@ -64,7 +62,7 @@ static bool cast_can_share_storage(const Expression *cast)
 
 Expression *place_through_casts(Parser *parser, Expression *value)
 {
-    if (value->kind != EXPRESSION_CONVERT || !(value->flags & EXPRESSION_IS_EXPLICIT) || !cast_can_share_storage(value))
+    if (value->kind != EXPRESSION_CONVERT || !(value->flags & EXPRESSION_IS_EXPLICIT) || !cast_can_share_storage(parser, value))
         return value;
     Expression *inner = place_through_casts(parser, value->left);
     if (!expression_is_place(inner) || (inner == value->left && value->operation == CONVERT_REINTERPRET))

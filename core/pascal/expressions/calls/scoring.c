@@ -17,9 +17,11 @@ static Rank variable_rank(const Parser *parser, const Type *from, const Type *to
     case TYPE_INTEGER:
         return is_integer(from) && from->size == to->size && parser_mode(parser) == MODE_TP ? RANK_STEP_1 : RANK_NONE;
     case TYPE_POINTER:
-        if (from->kind != TYPE_POINTER)
-            return RANK_NONE;
-        return parser_mode(parser) != MODE_DELPHI || is_untyped_pointer(from) ? RANK_STEP_1 : RANK_NONE;
+        if (from->kind == TYPE_DYNAMIC_ARRAY)
+ return is_untyped_pointer(to) && parser_mode(parser) == MODE_DELPHI ? RANK_STEP_1 : RANK_NONE;
+ if (from->kind != TYPE_POINTER)
+ return RANK_NONE;
+        return is_untyped_pointer(from) || is_untyped_pointer(to) ? RANK_STEP_1 : RANK_NONE;
     case TYPE_SHORT_STRING:
         if (from->kind != TYPE_SHORT_STRING)
             return RANK_NONE;
@@ -27,8 +29,6 @@ static Rank variable_rank(const Parser *parser, const Type *from, const Type *to
                        !parser_has_switch(parser, SWITCH_STRICT_VAR_STRINGS)
                    ? RANK_EQUAL
                    : RANK_NONE;
-    case TYPE_ANSI_STRING:
-        return from->kind == TYPE_ANSI_STRING ? RANK_STEP_1 : RANK_NONE;
     case TYPE_OPEN_ARRAY:
         if (type_is_array(from) && !type_has(from, TYPE_IS_BIT_PACKED) && types_are_equal(from->element, to->element))
             return from->kind == TYPE_DYNAMIC_ARRAY ? RANK_STEP_2 : RANK_EQUAL;
@@ -55,14 +55,18 @@ static Rank reference_rank(const Parser *parser, const Expression *argument, con
         return RANK_NONE;
     if (type_same(from, to))
         return RANK_EXACT;
-    if (types_are_equal(from, to))
-        return RANK_EQUAL;
+    if (from->kind == TYPE_ANSI_STRING && to->kind == TYPE_ANSI_STRING)
+ return from->code_page == to->code_page ? RANK_EQUAL : to->code_page == CODE_PAGE_NONE ? RANK_STEP_1 : RANK_NONE;
+ if (types_are_equal(from, to))
+ return RANK_EQUAL;
     /* An untyped variable passes for any type. */
     return from->kind == TYPE_VOID && expression_is_place(argument) ? RANK_STEP_6 : variable_rank(parser, from, to);
 }
 
 static Rank untyped_rank(const Expression *argument)
 {
+    if (argument->kind == EXPRESSION_ADDRESS || argument->kind == EXPRESSION_CLASS || (argument->kind == EXPRESSION_CANDIDATES && argument->pending->is_address))
+        return RANK_NONE;
     if (is_constant(argument) && !is_text(argument->type) && argument->type->kind != TYPE_SET &&
         argument->type->kind != TYPE_RECORD)
         return RANK_NONE;

@@ -34,8 +34,8 @@ static const Type *value_type(Parser *parser, const Expression *operand)
 typedef struct {
     Parser *parser;
     const Expression *operand;
-    const Type *target;
-    const Routine *best;
+    const Type *operand_type, *target;
+ const Routine *best;
     Rank result_rank, operand_rank;
     Ordinal distance;
 } ConversionSearch;
@@ -58,6 +58,9 @@ static void consider_conversion(void *context, const Routine *routine)
     if (of_result == RANK_NONE || routine->signature->parameters.count != 1)
         return;
     const Parameter *parameter = &routine->signature->parameters.items[0];
+    /* A value is not made a variant only to be taken out again. */
+    if (parameter->type->kind == TYPE_VARIANT && search->operand_type && search->operand_type->kind != TYPE_VARIANT)
+        return;
     /* Any pointer converts to a dynamic array, but that is no reason to make a variant of it. */
     if (parameter->type->kind == TYPE_DYNAMIC_ARRAY && search->target->kind == TYPE_VARIANT &&
         !type_is_array(search->operand->type))
@@ -69,15 +72,19 @@ static void consider_conversion(void *context, const Routine *routine)
     bool is_better = of_operand != search->operand_rank ? of_operand < search->operand_rank
                      : of_result != search->result_rank ? of_result < search->result_rank
                                                         : distance < search->distance;
-    if (is_better)
-        *search = (ConversionSearch){ search->parser, search->operand, search->target, routine,
-                                      of_result,      of_operand,      distance };
+    if (!is_better)
+        return;
+    search->best = routine;
+    search->result_rank = of_result;
+    search->operand_rank = of_operand;
+    search->distance = distance;
 }
 
 const Routine *conversion_operator(Parser *parser, const Expression *operand, const Type *type, Operator which)
 {
     ConversionSearch search = { .parser = parser, .operand = operand, .target = type, .operand_rank = RANK_NONE };
-    visit_members(value_type(parser, operand), which, consider_conversion, &search);
+    search.operand_type = value_type(parser, operand);
+ visit_members(search.operand_type, which, consider_conversion, &search);
     visit_members(type, which, consider_conversion, &search);
     visit_globals(parser, which, consider_conversion, &search);
     return search.best;

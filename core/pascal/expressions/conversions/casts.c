@@ -63,6 +63,20 @@ static Expression *cast_to_class(Parser *parser, Expression *value, const Type *
     return expression_reinterpret(parser, value, type);
 }
 
+/* Whether a cast may go between an address and an ordinal of another size. */
+static bool resizes_address(const Parser *parser, const Expression *value, const Type *type)
+{
+    bool makes_address = is_reference(type);
+    const Type *address = makes_address ? type : value->type, *ordinal = makes_address ? value->type : type;
+    if (is_long_string(address) || address->kind == TYPE_DYNAMIC_ARRAY)
+        return false;
+    if (is_constant(value) || parser_mode(parser) == MODE_DELPHI || parser_mode(parser) == MODE_TP)
+        return true;
+    if (address->kind == TYPE_CLASS || address->kind == TYPE_INTERFACE || ordinal->kind == TYPE_ENUM)
+        return false;
+    return !makes_address || (address->kind == TYPE_POINTER && is_integer(ordinal));
+}
+
 /* Between words that refer to things, and between those and ordinals. */
 static Expression *cast_address(Parser *parser, Expression *value, const Type *type)
 {
@@ -71,10 +85,9 @@ static Expression *cast_address(Parser *parser, Expression *value, const Type *t
         return cast_to_class(parser, value, type);
     if (from->size == type->size && type->kind != TYPE_BOOLEAN)
         return expression_reinterpret(parser, value, type);
-    if (type_has(from, TYPE_IS_MANAGED) || type_has(type, TYPE_IS_MANAGED))
-        return is_constant(value) && is_integer(from) && !is_long_string(type) ? convert_ordinal(parser, value, type)
-                                                                               : NULL;
-    if (is_reference(from))
+    if (!resizes_address(parser, value, type))
+ return NULL;
+if (is_reference(from))
         return cast_ordinal(parser, expression_reinterpret(parser, value, parser->types->native_unsigned), type);
     return expression_reinterpret(parser, convert_ordinal(parser, value, parser->types->pointer), type);
 }
@@ -127,11 +140,9 @@ static Expression *cast_forcibly(Parser *parser, Expression *value, const Type *
         return cast_text_to_pointer(parser, value, type);
     if (is_ordinal_or_address(from) && is_ordinal_or_address(type))
         return cast_address(parser, value, type);
-    if (is_closure(from) && is_reference(type) && !type_has(type, TYPE_IS_MANAGED))
-        return procedure_code(parser, value, type);
-    if (from->kind == TYPE_OBJECT && type->kind == TYPE_OBJECT && type_inherits(type, from))
-        return node_convert(parser, CONVERT_REINTERPRET, value, type);
-    return cast_bits(parser, value, type);
+    if (is_closure(from) && (type_is_ordinal(type) || type->kind == TYPE_POINTER || type->kind == TYPE_CLASS))
+        return cast_address(parser, procedure_code(parser, value, parser->types->pointer), type);
+return cast_bits(parser, value, type);
 }
 
 /* Whether a cast does something else than the implicit conversion would. */
@@ -145,9 +156,7 @@ static bool differs_from_conversion(const Parser *parser, const Expression *valu
                !is_constant(value);
     if (from->kind == TYPE_SHORT_STRING && type->kind == TYPE_ARRAY)
         return from->size == type->size;
-    if (from->kind == TYPE_POINTER && type->kind == TYPE_ARRAY)
-        return from->size == type->size;
-    return false;
+    return from->kind == TYPE_POINTER && type->kind == TYPE_ARRAY && from->size == type->size;
 }
 
 /* A routine under a cast to a procedural type that it does not fit, or to a pointer, is its address. */
@@ -164,7 +173,7 @@ static Expression *cast_operand(Parser *parser, Expression *operand, const Type 
     }
     if (operand->kind == EXPRESSION_LIST && type->kind == TYPE_SET)
         return list_to_own_set(parser, operand);
-    bool keeps_procedure = type->kind == TYPE_PROCEDURE || (type->kind == TYPE_RECORD && is_closure(operand->type));
+    bool keeps_procedure = type->kind == TYPE_PROCEDURE || (type->kind == TYPE_RECORD && type->size == operand->type->size);
     return keeps_procedure ? expression_settle(parser, operand) : expression_value(parser, operand);
 }
 

@@ -89,7 +89,9 @@ static Expression *convert_to_array(Parser *parser, Expression *value, const Typ
     if (type->kind == TYPE_DYNAMIC_ARRAY)
         return value->type->kind == TYPE_ARRAY ? node_convert(parser, CONVERT_DYNAMIC_ARRAY, value, type)
                                                : expression_reinterpret(parser, value, type);
-    bool is_whole = type_is_array(value->type) && types_are_equal(value->type->element, type->element);
+    if (type->kind == TYPE_ARRAY && value->type->kind == TYPE_POINTER && !is_text_constant(value))
+ return expression_reinterpret(parser, expression_dereference(parser, value), type);
+ bool is_whole = type_is_array(value->type) && types_are_equal(value->type->element, type->element);
     if (type->kind == TYPE_OPEN_ARRAY && (is_whole || types_are_equal(value->type, type->element)))
         return node_convert(parser, CONVERT_OPEN_ARRAY, value, type);
     return text_convert(parser, value, type);

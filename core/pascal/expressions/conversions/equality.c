@@ -16,7 +16,7 @@ uint32_t inheritance_distance(const Type *type, const Type *ancestor)
 
 bool allows_pointer_math(const Parser *parser, const Type *pointer)
 {
-    return type_has(pointer, TYPE_HAS_POINTER_MATH) || is_character_pointer(pointer) ||
+    return type_has(pointer, TYPE_HAS_POINTER_MATH) || is_character_pointer(pointer) || is_untyped_pointer(pointer) ||
            parser_has_switch(parser, SWITCH_POINTER_MATH);
 }
 
@@ -40,7 +40,7 @@ static bool ordinals_are_equal(const Type *a, const Type *b)
 {
     if (a->kind == TYPE_ENUM)
         return ordinals_are_related(a, b) && a->size == b->size && a->low == b->low && a->high == b->high;
-    return a->size == b->size && range_includes(b, a) && same_flags(a, b, TYPE_IS_C_BOOLEAN);
+    return a->size == b->size && range_includes(b, a) && same_flags(a, b, TYPE_IS_C_BOOLEAN | TYPE_IS_SIGNED);
 }
 
 static bool sets_are_equal(const Type *a, const Type *b)

@@ -138,6 +138,8 @@ static Rank by_target(Parser *parser, const Type *from, const Type *to)
         return rank_if(from->kind == TYPE_SET &&
                            (!from->element || !to->element || ordinals_are_related(from->element, to->element)),
                        RANK_STEP_1);
+    case TYPE_ARRAY:
+        return rank_if(from->kind == TYPE_POINTER && from->element && to->low == 0 && types_are_equal(from->element, to->element), RANK_STEP_1);
     case TYPE_OPEN_ARRAY:
         return to_open_array(from, to);
     case TYPE_DYNAMIC_ARRAY:

@@ -44,14 +44,14 @@ static Form form_of(const Type *type)
 /* clang-format off */
 static const uint8_t steps[FORM_COUNT][FORM_COUNT] = {
     /*                      char wchar short ansi unic wide pchar pwide chars wchars */
-    [FORM_CHAR]         = { 1,   1,    1,    2,   3,   4,   1,    2,    2,    3 },
-    [FORM_WIDE_CHAR]    = { 4,   1,    5,    4,   1,   2,   1,    3,    0,    2 },
+    [FORM_CHAR]         = { 1,   1,    1,    2,   3,   4,   1,    2,    2,    0 },
+    [FORM_WIDE_CHAR]    = { 4,   1,    5,    4,   1,   2,   1,    3,    0,    0 },
     [FORM_SHORT]        = { 0,   0,    1,    2,   4,   5,   2,    3,    1,    1 },
     [FORM_ANSI]         = { 0,   0,    6,    2,   4,   5,   2,    3,    1,    1 },
     [FORM_UNICODE]      = { 0,   0,    3,    2,   1,   1,   3,    2,    1,    1 },
     [FORM_WIDE]         = { 0,   0,    3,    2,   1,   1,   3,    2,    1,    1 },
-    [FORM_PCHAR]        = { 0,   0,    5,    2,   3,   4,   0,    0,    1,    0 },
-    [FORM_PWIDECHAR]    = { 0,   0,    4,    4,   1,   2,   0,    0,    0,    1 },
+    [FORM_PCHAR]        = { 0,   0,    5,    2,   3,   4,   0,    0,    0,    0 },
+    [FORM_PWIDECHAR]    = { 0,   0,    4,    4,   1,   2,   0,    0,    0,    0 },
     [FORM_CHARS]        = { 0,   0,    1,    2,   3,   4,   0,    0,    0,    0 },
     [FORM_WIDE_CHARS]   = { 0,   0,    3,    3,   1,   2,   0,    0,    0,    0 },
     [FORM_LITERAL]      = { 0,   0,    1,    1,   3,   4,   2,    3,    1,    1 },

@@ -30,13 +30,13 @@ static const Type *result_type(const Parser *parser, const Operation *operation)
     return standard_real(types, MAXIMUM(first, second));
 }
 
-/* Currency is exact with its own kind and with integers. A quotient, or a float's share, would be rounded too early. */
+/* Currency is exact with its own kind, with integers and with constants, which are rounded to it. A quotient, or a float's share, would be rounded too early. */
 static const Type *working_type(const Parser *parser, const Operation *operation, const Type *result)
 {
     if (!is_currency(result))
         return result;
     const Expression *other = is_currency(operation->left->type) ? operation->right : operation->left;
-    bool is_exact = !is_float(other->type) || (is_constant(other) && operation->which != OPERATOR_MULTIPLY);
+    bool is_exact = !is_float(other->type) || is_constant(other);
     return is_exact && operation->which != OPERATOR_DIVIDE ? result : parser->types->extended;
 }
 
