@@ -150,5 +150,5 @@ end;
 
 procedure ClearExceptions(RaisePending: Boolean);
 begin
-  ClearFpuExceptions(RaisePending);
+  SysResetFPU;
 end;

@@ -84,6 +84,7 @@ end;
 function GeneralForm(Number: TDecimal; Precision: Integer; Point: Char): string;
 begin
   if not Number.Finite then Exit(Number.Digits);
+  Precision := Smaller(Precision, Length(Number.Digits));
   DropTrailingZeros(Number.Digits);
   Result := Number.Digits;
   if Result = '' then Exit('0');

@@ -1,5 +1,111 @@
 { Text routines that follow the locale, through WideStringManager. }
 
+function IsAscii(const S: string): Boolean;
+var
+  Index: SizeInt;
+begin
+  for Index := 1 to Length(S) do
+    if S[Index] > #127 then Exit(False);
+  Result := True;
+end;
+
+{ Text that does not survive the way through UTF-16, such as invalid UTF-8, is treated as ASCII. }
+function HasLetters(const S: string): Boolean;
+begin
+  Result := not IsAscii(S) and (string(UnicodeString(S)) = S);
+end;
+
+function PlainUpperCase(const S: string): string;
+begin
+  if HasLetters(S) then Result := string(UnicodeUpperCase(UnicodeString(S))) else Result := UpperCase(S);
+end;
+
+function PlainLowerCase(const S: string): string;
+begin
+  if HasLetters(S) then Result := string(UnicodeLowerCase(UnicodeString(S))) else Result := LowerCase(S);
+end;
+
+function PlainCompareStr(const S1, S2: string): PtrInt;
+begin
+  Result := CompareStr(S1, S2);
+end;
+
+function CompareLowered(const S1, S2: string): PtrInt;
+begin
+  Result := CompareStr(PlainLowerCase(S1), PlainLowerCase(S2));
+end;
+
+function PlainCompareText(const S1, S2: string): PtrInt;
+var
+  Index: SizeInt;
+begin
+  for Index := 1 to Smaller(Length(S1), Length(S2)) do
+    if S1[Index] <> S2[Index] then
+    begin
+      if (S1[Index] > #127) and (S2[Index] > #127) then Exit(CompareLowered(S1, S2));
+      Result := LowerCode(Ord(S1[Index])) - LowerCode(Ord(S2[Index]));
+      if Result <> 0 then Exit;
+    end;
+  Result := Length(S1) - Length(S2);
+end;
+
+function Prefix(S: PChar; MaxLen: PtrUInt): string;
+var
+  Count: PtrUInt = 0;
+begin
+  while (S <> nil) and (Count < MaxLen) and (S[Count] <> #0) do Inc(Count);
+  SetString(Result, S, Count);
+end;
+
+function PlainStrComp(S1, S2: PChar): PtrInt;
+begin
+  Result := CompareStr(S1, S2);
+end;
+
+function PlainStrIComp(S1, S2: PChar): PtrInt;
+begin
+  Result := PlainCompareText(S1, S2);
+end;
+
+function PlainStrLComp(S1, S2: PChar; MaxLen: PtrUInt): PtrInt;
+begin
+  Result := CompareStr(Prefix(S1, MaxLen), Prefix(S2, MaxLen));
+end;
+
+function PlainStrLIComp(S1, S2: PChar; MaxLen: PtrUInt): PtrInt;
+begin
+  Result := PlainCompareText(Prefix(S1, MaxLen), Prefix(S2, MaxLen));
+end;
+
+function PlainStrLower(Str: PChar): PChar;
+begin
+  Result := StrLower(Str);
+end;
+
+function PlainStrUpper(Str: PChar): PChar;
+begin
+  Result := StrUpper(Str);
+end;
+
+{ Orders by code, as the C locale does. A manager that a unit installed earlier stays. }
+procedure InstallLocale;
+begin
+  with WideStringManager do
+  begin
+    if Assigned(UpperAnsiStringProc) then Exit;
+    UpperAnsiStringProc := @PlainUpperCase;
+    LowerAnsiStringProc := @PlainLowerCase;
+    CompareStrAnsiStringProc := @PlainCompareStr;
+    CompareTextAnsiStringProc := @PlainCompareText;
+    StrCompAnsiStringProc := @PlainStrComp;
+    StrICompAnsiStringProc := @PlainStrIComp;
+    StrLCompAnsiStringProc := @PlainStrLComp;
+    StrLICompAnsiStringProc := @PlainStrLIComp;
+    StrLowerAnsiStringProc := @PlainStrLower;
+    StrUpperAnsiStringProc := @PlainStrUpper;
+  end;
+end;
+
 function AnsiUpperCase(const S: string): string;
 begin
   Result := WideStringManager.UpperAnsiStringProc(S);

@@ -68,6 +68,7 @@ uses
 
 initialization
   InstallExceptionHooks;
+  InstallLocale;
 finalization
   RemoveExceptionHooks;
   FreeSharedEncodings;

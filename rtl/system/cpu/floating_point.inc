@@ -57,3 +57,81 @@ begin
   softfloat_exception_mask := [exDenormalized, exUnderflow, exPrecision];
   SysResetFPU;
 end;
+
+{$ifdef FPC_HAS_TYPE_EXTENDED}
+function FpuRoundingMode: TFPURoundingMode;
+begin
+  Result := TFPURoundingMode((Get8087CW shr 10) and 3);
+end;
+
+procedure SetFpuRoundingMode(Mode: TFPURoundingMode);
+begin
+  softfloat_rounding_mode := Mode;
+  Set8087CW((Get8087CW and not $0C00) or (Ord(Mode) shl 10));
+  SetMXCSR((GetMXCSR and not $6000) or DWord(Ord(Mode) shl 13));
+end;
+
+function FpuPrecisionMode: TFPUPrecisionMode;
+begin
+  Result := TFPUPrecisionMode((Get8087CW shr 8) and 3);
+end;
+
+procedure SetFpuPrecisionMode(Mode: TFPUPrecisionMode);
+begin
+  Set8087CW((Get8087CW and not $0300) or (Ord(Mode) shl 8));
+end;
+
+function FpuExceptionMask: TFPUExceptionMask;
+begin
+  Result := TFPUExceptionMask(DWord(Get8087CW and $3F));
+end;
+
+procedure SetFpuExceptionMask(Mask: TFPUExceptionMask);
+begin
+  softfloat_exception_mask := Mask;
+  Set8087CW((Get8087CW and not $3F) or DWord(Mask));
+  SetMXCSR((GetMXCSR and not $1FBF) or (DWord(Mask) shl 7));
+end;
+{$else}
+{$ifdef CPUAARCH64}
+function FloatControl: DWord; intrinsic 'get_float_control';
+procedure LoadFloatControl(Control: DWord); intrinsic 'set_float_control';
+{$endif}
+
+function FpuRoundingMode: TFPURoundingMode;
+begin
+  Result := softfloat_rounding_mode;
+end;
+
+procedure SetFpuRoundingMode(Mode: TFPURoundingMode);
+{$ifdef CPUAARCH64}
+const
+  Fields: array[TFPURoundingMode] of DWord = (0, 2 shl 22, 1 shl 22, 3 shl 22);
+{$endif}
+begin
+  softfloat_rounding_mode := Mode;
+{$ifdef CPUAARCH64}
+  LoadFloatControl((FloatControl and not Fields[rmTruncate]) or Fields[Mode]);
+{$endif}
+end;
+
+{ Only the x87 has a choice of precision. }
+function FpuPrecisionMode: TFPUPrecisionMode;
+begin
+  Result := pmDouble;
+end;
+
+procedure SetFpuPrecisionMode(Mode: TFPUPrecisionMode);
+begin
+end;
+
+function FpuExceptionMask: TFPUExceptionMask;
+begin
+  Result := softfloat_exception_mask;
+end;
+
+procedure SetFpuExceptionMask(Mask: TFPUExceptionMask);
+begin
+  softfloat_exception_mask := Mask;
+end;
+{$endif}

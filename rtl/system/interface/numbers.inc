@@ -124,6 +124,14 @@ procedure float_raise(Flags: TFPUExceptionMask);
 procedure SysInitFPU;
 procedure SysResetFPU;
 
+{ The modes of the floating-point unit under the same names on every CPU, for Math. }
+function FpuRoundingMode: TFPURoundingMode;
+procedure SetFpuRoundingMode(Mode: TFPURoundingMode);
+function FpuPrecisionMode: TFPUPrecisionMode;
+procedure SetFpuPrecisionMode(Mode: TFPUPrecisionMode);
+function FpuExceptionMask: TFPUExceptionMask;
+procedure SetFpuExceptionMask(Mask: TFPUExceptionMask);
+
 type
   Real48 = array[0..5] of Byte;
   TFloatSpecial = (fsZero, fsNZero, fsDenormal, fsNDenormal, fsPositive, fsNegative, fsInf, fsNInf,
