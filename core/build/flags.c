@@ -273,7 +273,12 @@ static const Flag flags[] = {
     { "-Fo", ignore_with_value, false },
     { "-Fd", ignore, false },
     { "-Ur", ignore, false },
-    { "-ap", ignore, false },
+    { "-Un", ignore, false },
+    /* Nor is there an assembler, and each target has one instruction set. */
+    { "-A", ignore_with_value, false },
+    { "-a", ignore_with_value, false },
+    { "-Cf", ignore_with_value, false },
+    { "-Cp", ignore_with_value, false },
     { "-B", ignore, false },
     { "-l", ignore, false },
     { "-n", ignore, false },

@@ -23,6 +23,13 @@ static const FlagLetter code_letters[] = {
     { 0 },
 };
 
+static const FlagLetter error_letters[] = {
+    { 'w', SWITCH_WARNINGS_ARE_ERRORS },
+    { 'n', SWITCH_NOTES_ARE_ERRORS },
+    { 'h', SWITCH_HINTS_ARE_ERRORS },
+    { 0 },
+};
+
 PascalOptions pascal_options_default(void)
 {
     return (PascalOptions){ .switches = switches_default(), .optimization = 2 };
@@ -61,6 +68,7 @@ static bool apply_syntax_letter(Switches *state, char letter, bool on)
         return apply_mode(state, STRING("tp"));
     case 'x':
         return switches_set_feature(state, STRING("exceptions"), on);
+    case 'r': /* there are no file names in generated code to hide */
     case 't': /* `static` is always accepted */
         return true;
     default:
@@ -70,7 +78,14 @@ static bool apply_syntax_letter(Switches *state, char letter, bool on)
 
 static bool apply_code_letter(Switches *state, char letter, bool on)
 {
-    return apply_letter(state, code_letters, letter, on);
+    /* Floating-point faults are always raised, and position independence follows from the kind of output. */
+    return letter == 'E' || letter == 'g' || apply_letter(state, code_letters, letter, on);
+}
+
+/* Digits give a number of errors after which to stop, but every error is reported anyway. */
+static bool apply_error_letter(Switches *state, char letter, bool on)
+{
+    return (letter >= '0' && letter <= '9') || apply_letter(state, error_letters, letter, on);
 }
 
 /* Each letter may be followed by + or -. */
@@ -123,6 +138,8 @@ static bool apply_flag(Switches *state, String flag)
         return apply_mode_or_feature(state, flag);
     if (take_prefix(&flag, STRING("-SI")))
         return apply_choice(state, SWITCH_CORBA_INTERFACES, flag, STRING("com"), STRING("corba"));
+    if (take_prefix(&flag, STRING("-Se")))
+        return !flag.length || apply_letters(state, flag, apply_error_letter);
     if (take_prefix(&flag, STRING("-S")))
         return apply_letters(state, flag, apply_syntax_letter);
     if (take_prefix(&flag, STRING("-CPPACKSET=")))

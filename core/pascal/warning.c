@@ -14,15 +14,19 @@ static const struct {
 
 void warning_report(Diagnostics *diagnostics, const Switches *state, Warning warning, Diagnostic diagnostic)
 {
-    static const Switch switch_of[] = {
-        [SEVERITY_HINT] = SWITCH_HINTS, [SEVERITY_NOTE] = SWITCH_NOTES, [SEVERITY_WARNING] = SWITCH_WARNINGS
+    static const struct {
+        Switch is_shown, is_error;
+    } switches[] = {
+        [SEVERITY_HINT] = { SWITCH_HINTS, SWITCH_HINTS_ARE_ERRORS },
+        [SEVERITY_NOTE] = { SWITCH_NOTES, SWITCH_NOTES_ARE_ERRORS },
+        [SEVERITY_WARNING] = { SWITCH_WARNINGS, SWITCH_WARNINGS_ARE_ERRORS },
     };
-    diagnostic.code = warnings[warning].number;
-    diagnostic.severity = warnings[warning].severity;
-    if (state->escalated >> warning & 1)
-        diagnostic.severity = SEVERITY_ERROR;
-    else if (state->silenced >> warning & 1 || !switches_have(state, switch_of[diagnostic.severity]))
+    Severity severity = warnings[warning].severity;
+    bool is_escalated = state->escalated >> warning & 1;
+    if (!is_escalated && (state->silenced >> warning & 1 || !switches_have(state, switches[severity].is_shown)))
         return;
+    diagnostic.code = warnings[warning].number;
+    diagnostic.severity = is_escalated || switches_have(state, switches[severity].is_error) ? SEVERITY_ERROR : severity;
     diagnostics_add(diagnostics, diagnostic);
 }
 

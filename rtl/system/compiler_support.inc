@@ -100,6 +100,15 @@ function pxx_handle_in_safecall(Instance: Pointer): LongInt;
 { Follows each call of a `safecall` routine. }
 procedure pxx_check_safecall(Status: LongInt);
 
+{ ---- Sqrt, Trunc and Round of a real that is narrower than ValReal ---- }
+
+function pxx_square_root(X: Single): Single; intrinsic 'square_root';
+function pxx_square_root(X: Double): Double; intrinsic 'square_root';
+function pxx_truncate(X: Single): Int64; intrinsic 'float_truncate';
+function pxx_truncate(X: Double): Int64; intrinsic 'float_truncate';
+function pxx_round(X: Single): Int64; intrinsic 'float_round';
+function pxx_round(X: Double): Int64; intrinsic 'float_round';
+
 { ---- New and Dispose ---- }
 
 function pxx_get_memory(Size: SizeUInt): Pointer; inline;

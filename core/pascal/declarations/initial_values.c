@@ -56,6 +56,9 @@ static Expression *parse_single_value(Parser *parser, const Type *type)
     Expression *value = parse_open_expression(parser);
     if (value->kind == EXPRESSION_VARIABLE && value->variable->flags & VARIABLE_IS_RESOURCE_STRING)
         value = arena_copy(parser->arena, value->variable->initial, sizeof *value);
+    /* `Ofs(x)` is an address here, as Turbo Pascal's stream records need. */
+    if (type->kind == TYPE_POINTER && value->type->kind == TYPE_INTEGER && value->kind == EXPRESSION_CONVERT)
+        value = expression_cast(parser, value, type);
     value = expression_convert(parser, value, type);
     if (is_static_value(value))
         return value;

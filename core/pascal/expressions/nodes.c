@@ -92,8 +92,6 @@ Expression *expression_class_of(Parser *parser, Expression *holder)
 Expression *expression_interface_id(Parser *parser, const Type *interface, Position position)
 {
     const Structure *structure = interface->structure;
-    if (!structure->has_guid && !structure->guid_text.length)
-        return refuse(parser, position, "Interface type %s has no valid GUID", type_text(parser, interface));
     if (structure->is_corba)
         return expression_string(parser, structure->guid_text, position);
     String bytes = { (const char *)structure->guid, sizeof structure->guid };

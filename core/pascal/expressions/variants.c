@@ -3,6 +3,7 @@
 #include "core/pascal/expressions/constants.h"
 #include "core/pascal/expressions/conversions/conversions.h"
 #include "core/pascal/statements/statements.h"
+#include "core/pascal/unit/unit.h"
 
 /* The codes of a TCallDesc. */
 enum { CALL_METHOD = 1, CALL_PROPERTY_GET = 2, CALL_PROPERTY_PUT = 4 };
@@ -19,13 +20,8 @@ enum {
 
 void require_variant_manager(Parser *parser)
 {
-    if (!parser->result || parser->module == parser->system)
-        return;
-    StringList *units = &parser->result->implicit_units;
-    VECTOR_EACH (unit, units)
-        if (string_equal(*unit, STRING("Variants")))
-            return;
-    VECTOR_PUSH(parser->result->diagnostics.arena, units, STRING("Variants"));
+    if (parser->result && parser->module != parser->system)
+        result_require_unit(parser->result, STRING("Variants"));
 }
 
 static Expression *address_of(Parser *parser, Expression *value)
@@ -35,13 +31,15 @@ static Expression *address_of(Parser *parser, Expression *value)
 
 static Expression *array_of(Parser *parser, const Type *element, ExpressionList items, Position position)
 {
-    Expression *array = expression_new(parser, EXPRESSION_ARRAY, type_array_of(parser, element, 0, (Ordinal)items.count - 1), position);
+    Expression *array =
+        expression_new(parser, EXPRESSION_ARRAY, type_array_of(parser, element, 0, (Ordinal)items.count - 1), position);
     array->items = items;
     return array;
 }
 
 /* Calls one of System's routines that take two variants and the indices. */
-static Expression *access_element(Parser *parser, const char *name, Expression *first, Expression *second, const Expression *use)
+static Expression *access_element(Parser *parser, const char *name, Expression *first, Expression *second,
+                                  const Expression *use)
 {
     ExpressionList indices = { 0 };
     VECTOR_EACH (index, &use->pending->indices)
@@ -59,7 +57,10 @@ static uint8_t argument_tag(const Type *type)
     case TYPE_INTEGER:
         return (type_has(type, TYPE_IS_SIGNED) ? signed_tags : unsigned_tags)[__builtin_ctzll(type->size)];
     case TYPE_REAL:
-        return type->real == REAL_SINGLE ? TAG_SINGLE : type->real == REAL_DOUBLE ? TAG_DOUBLE : is_currency(type) ? TAG_CURRENCY : 0;
+        return type->real == REAL_SINGLE   ? TAG_SINGLE
+               : type->real == REAL_DOUBLE ? TAG_DOUBLE
+               : is_currency(type)         ? TAG_CURRENCY
+                                           : 0;
     case TYPE_BOOLEAN:
         return type->size == 2 && type_has(type, TYPE_IS_C_BOOLEAN) ? TAG_BOOLEAN : 0;
     case TYPE_ANSI_STRING:
@@ -106,7 +107,8 @@ static Expression *invoke(Parser *parser, const Expression *use, uint8_t kind, E
     return CALL_SYSTEM(parser, position, "pxx_variant_invoke", destination ? destination : nil,
                        address_of(parser, use->pending->holder),
                        constant_text(parser, parser->types->pchar, buffer_bytes(&description), 0, position),
-                       words.count ? address_of(parser, array_of(parser, parser->types->pointer, words, position)) : nil);
+                       words.count ? address_of(parser, array_of(parser, parser->types->pointer, words, position))
+                                   : nil);
 }
 
 Expression *variant_read(Parser *parser, const Expression *use)
@@ -117,9 +119,11 @@ Expression *variant_read(Parser *parser, const Expression *use)
     Expression *result = expression_variable(parser, declare_temporary(parser, parser->types->variant), use->position);
     Expression *destination = address_of(parser, result);
     const Pending *pending = use->pending;
-    Expression *call = pending->late_name.length
-                           ? invoke(parser, use, pending->indices.count && !pending->is_closed ? CALL_PROPERTY_GET : CALL_METHOD, destination)
-                           : access_element(parser, "pxx_variant_get_element", destination, pending->holder, use);
+    Expression *call =
+        pending->late_name.length
+            ? invoke(parser, use, pending->indices.count && !pending->is_closed ? CALL_PROPERTY_GET : CALL_METHOD,
+                     destination)
+            : access_element(parser, "pxx_variant_get_element", destination, pending->holder, use);
     StatementList list = { 0 };
     statements_add(&list, statement_evaluate(parser, call));
     return statements_then(parser, list, result, use->position);
@@ -133,7 +137,8 @@ Statement *variant_write(Parser *parser, const Expression *use, Expression *valu
         return statement_evaluate(parser, invoke(parser, use, CALL_PROPERTY_PUT, NULL));
     }
     value = expression_convert(parser, value, parser->types->variant);
-    return statement_evaluate(parser, access_element(parser, "pxx_variant_put_element", address_of(parser, use->pending->holder), value, use));
+    return statement_evaluate(parser, access_element(parser, "pxx_variant_put_element",
+                                                     address_of(parser, use->pending->holder), value, use));
 }
 
 Statement *variant_call(Parser *parser, const Expression *use)

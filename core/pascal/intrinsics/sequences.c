@@ -179,22 +179,29 @@ Expression *parse_delete(const Use *use)
     }
 }
 
-/* The type of the first dynamic array among the arguments; for lists alone, an array of the first one's elements. */
+/* The type of the first dynamic array among the arguments, or NULL. */
 static const Type *concatenated_array_type(const Use *use, ExpressionList arguments)
 {
-    const Type *type = NULL;
     VECTOR_EACH (argument, &arguments) {
-        if ((*argument)->kind == EXPRESSION_LIST) {
-            if (!type && (*argument)->items.count)
-                type = type_dynamic_array_of(use->parser,
-                                             expression_value(use->parser, (*argument)->items.items[0])->type);
-            continue;
-        }
-        *argument = expression_value(use->parser, *argument);
+        if ((*argument)->kind != EXPRESSION_LIST)
+            *argument = expression_value(use->parser, *argument);
         if ((*argument)->type->kind == TYPE_DYNAMIC_ARRAY)
             return (*argument)->type;
     }
-    return type;
+    return NULL;
+}
+
+/* Lists alone make one list, whose context decides its type. Returns NULL if there is anything else. */
+static Expression *join_lists(const Use *use, ExpressionList arguments)
+{
+    Expression *whole = expression_new(use->parser, EXPRESSION_LIST, use->parser->types->void_type, use->position);
+    VECTOR_EACH (argument, &arguments) {
+        if ((*argument)->kind != EXPRESSION_LIST)
+            return NULL;
+        VECTOR_EACH (item, &(*argument)->items)
+            VECTOR_PUSH(use->parser->arena, &whole->items, *item);
+    }
+    return whole;
 }
 
 Expression *parse_concat(const Use *use)
@@ -203,8 +210,10 @@ Expression *parse_concat(const Use *use)
     ExpressionList arguments;
     if (!parse_arguments(use, 1, ANY_NUMBER, &arguments))
         return use_failed(use);
+    Expression *whole = join_lists(use, arguments);
+    if (whole)
+        return whole;
     const Type *array = concatenated_array_type(use, arguments);
-    Expression *whole = NULL;
     VECTOR_EACH (argument, &arguments) {
         Expression *part = array ? expression_convert(parser, *argument, array) : expression_value(parser, *argument);
         if (!array && !string_type_for(use, part))
@@ -257,8 +266,8 @@ Expression *parse_pack(const Use *use)
     StatementList statements = { 0 };
     Expression *packed = hold_place(parser, &statements, packs ? target : source);
     Expression *unpacked = hold_place(parser, &statements, packs ? source : target);
-    if (packed->type->kind != TYPE_ARRAY || !type_has(packed->type, TYPE_IS_BIT_PACKED))
-        return refuse_argument(use, packed, "a bit-packed array");
+    if (packed->type->kind != TYPE_ARRAY || !type_has(packed->type, TYPE_IS_BIT_PACKED | TYPE_IS_PACKED))
+        return refuse_argument(use, packed, "a packed array");
     if (!type_is_array(unpacked->type) || type_has(unpacked->type, TYPE_IS_BIT_PACKED))
         return refuse_argument(use, unpacked, "an array that is not packed");
     const Type *size_type = parser->types->native_signed;

@@ -82,6 +82,8 @@ static Expression *fold_constants(const Use *use, const Routine *routine, Expres
     Expression *first = arguments.items[0];
     if (first->type->kind == TYPE_REAL)
         return fold_real(use, routine, expression_convert(parser, first, parser->types->extended)->constant.real);
+    if (is_called(routine, "Ptr"))
+        return expression_cast(parser, arguments.items[1], routine->signature->result);
     uint64_t result;
     unsigned count = arguments.count > 1 ? (unsigned)arguments.items[1]->constant.ordinal : 1;
     if (first->type->kind != TYPE_INTEGER || !fold_bits(routine, first, count, &result))
@@ -113,6 +115,20 @@ static Expression *complete_file_call(const Use *use, const Routine *routine, Ex
                   : NULL;
 }
 
+/* These are declared on the widest real, but work in their argument's own type. Returns NULL for any other. */
+static Expression *narrow_real_call(const Use *use, const Routine *routine, const Expression *argument)
+{
+    if (argument->kind != EXPRESSION_CONVERT || argument->operation != CONVERT_REAL ||
+        argument->flags & EXPRESSION_IS_EXPLICIT || argument->left->type->kind != TYPE_REAL ||
+        argument->left->type->real > REAL_DOUBLE)
+        return NULL;
+    const char *narrow = is_called(routine, "Sqrt")    ? "pxx_square_root"
+                         : is_called(routine, "Trunc") ? "pxx_truncate"
+                         : is_called(routine, "Round") ? "pxx_round"
+                                                       : NULL;
+    return narrow ? RUNTIME_CALL(use, narrow, argument->left) : NULL;
+}
+
 Expression *fold_system_call(Parser *parser, const Routine *routine, ExpressionList arguments, Position position)
 {
     const Use use = { .parser = parser, .position = position };
@@ -120,6 +136,6 @@ Expression *fold_system_call(Parser *parser, const Routine *routine, ExpressionL
         return complete_file_call(&use, routine, arguments);
     VECTOR_EACH (argument, &arguments)
         if ((*argument)->kind != EXPRESSION_CONSTANT)
-            return NULL;
+            return narrow_real_call(&use, routine, *argument);
     return fold_constants(&use, routine, arguments);
 }

@@ -9,7 +9,8 @@ typedef enum { MODE_FPC, MODE_OBJFPC, MODE_DELPHI, MODE_TP, MODE_MACPAS, MODE_IS
 #define FEATURES(X) \
     X(CLASS, "class") \
     X(OBJPAS, "objpas") \
-    X(RESULT, "result") X(PCHAR_TO_STRING, "pchartostring") X(CVAR, "cvar") X(NESTED_COMMENTS, "nestedcomments") \
+    X(RESULT, "result") \
+    X(PCHAR_TO_STRING, "pchartostring") X(CVAR, "cvar") X(NESTED_COMMENTS, "nestedcomments") \
         X(CLASSIC_PROCVARS, "classicprocvars") X(MAC_PROCVARS, "macprocvars") X(REPEAT_FORWARD, "repeatforward") \
             X(POINTER_TO_PROCVAR, "pointertoprocvar") X(AUTO_DEREFERENCE, "autoderef") X(INIT_FINAL, "initfinal") \
                 X(ANSI_STRINGS, "ansistrings") X(OUT, "out") X(DEFAULT_PARAMETERS, "defaultparameters") \
@@ -68,7 +69,10 @@ typedef enum {
     SWITCH_CONSTRUCTORS_NAMED_INIT,
     SWITCH_WARNINGS,
     SWITCH_NOTES,
-    SWITCH_HINTS
+    SWITCH_HINTS,
+    SWITCH_WARNINGS_ARE_ERRORS, /* -Sew, -Sen and -Seh */
+    SWITCH_NOTES_ARE_ERRORS,
+    SWITCH_HINTS_ARE_ERRORS
 } Switch;
 
 /* Record packing beyond the plain limits of 1, 2, 4, 8, 16 and 32 bytes. */

@@ -75,7 +75,7 @@ bool call_bind_self(Parser *parser, Call *call, const Pending *use, Position pos
         return true;
     Expression *ancestor = self_as_ancestor(parser, use->holder), *holder = ancestor ? ancestor : use->holder;
     bool is_inherited = use->reach == REACHED_AS_INHERITED || ancestor;
-    if (is_inherited && routine->flags & ROUTINE_IS_ABSTRACT) {
+    if (is_inherited && routine->flags & ROUTINE_IS_ABSTRACT && routine->owner->kind != TYPE_INTERFACE) {
         parser_error(parser, position, "Abstract methods cannot be called directly");
         return false;
     }

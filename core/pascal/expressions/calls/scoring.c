@@ -1,6 +1,7 @@
 /* Scoring routines against arguments.
  *
- * The routine with the fewest arguments of the worst rank wins. Only then does the distance between types count. */
+ * The routine with the fewest arguments of the worst rank wins. Only then does the distance between types count, and
+ * after that the inner scope wins. */
 #include "core/pascal/expressions/calls/calls.h"
 
 bool signature_accepts_count(const Signature *signature, uint32_t count)
@@ -18,9 +19,9 @@ static Rank variable_rank(const Parser *parser, const Type *from, const Type *to
         return is_integer(from) && from->size == to->size && parser_mode(parser) == MODE_TP ? RANK_STEP_1 : RANK_NONE;
     case TYPE_POINTER:
         if (from->kind == TYPE_DYNAMIC_ARRAY)
- return is_untyped_pointer(to) && parser_mode(parser) == MODE_DELPHI ? RANK_STEP_1 : RANK_NONE;
- if (from->kind != TYPE_POINTER)
- return RANK_NONE;
+            return is_untyped_pointer(to) && parser_mode(parser) == MODE_DELPHI ? RANK_STEP_1 : RANK_NONE;
+        if (from->kind != TYPE_POINTER)
+            return RANK_NONE;
         return is_untyped_pointer(from) || is_untyped_pointer(to) ? RANK_STEP_1 : RANK_NONE;
     case TYPE_SHORT_STRING:
         if (from->kind != TYPE_SHORT_STRING)
@@ -56,16 +57,19 @@ static Rank reference_rank(const Parser *parser, const Expression *argument, con
     if (type_same(from, to))
         return RANK_EXACT;
     if (from->kind == TYPE_ANSI_STRING && to->kind == TYPE_ANSI_STRING)
- return from->code_page == to->code_page ? RANK_EQUAL : to->code_page == CODE_PAGE_NONE ? RANK_STEP_1 : RANK_NONE;
- if (types_are_equal(from, to))
- return RANK_EQUAL;
+        return from->code_page == to->code_page  ? RANK_EQUAL
+               : to->code_page == CODE_PAGE_NONE ? RANK_STEP_1
+                                                 : RANK_NONE;
+    if (types_are_equal(from, to))
+        return RANK_EQUAL;
     /* An untyped variable passes for any type. */
     return from->kind == TYPE_VOID && expression_is_place(argument) ? RANK_STEP_6 : variable_rank(parser, from, to);
 }
 
 static Rank untyped_rank(const Expression *argument)
 {
-    if (argument->kind == EXPRESSION_ADDRESS || argument->kind == EXPRESSION_CLASS || (argument->kind == EXPRESSION_CANDIDATES && argument->pending->is_address))
+    if (argument->kind == EXPRESSION_ADDRESS || argument->kind == EXPRESSION_CLASS ||
+        (argument->kind == EXPRESSION_CANDIDATES && argument->pending->is_address))
         return RANK_NONE;
     if (is_constant(argument) && !is_text(argument->type) && argument->type->kind != TYPE_SET &&
         argument->type->kind != TYPE_RECORD)
@@ -170,17 +174,6 @@ static int compare_scores(const Score *a, const Score *b)
     return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
-/* A routine from an outer scope does not compete with one that takes these arguments in the same way. */
-static bool is_hidden_by(const Routine *routine, const Routine *inner, uint32_t count)
-{
-    if (routine->symbol.scope == inner->symbol.scope)
-        return false;
-    Signature first = *routine->signature, second = *inner->signature;
-    first.parameters.count = MINIMUM(first.parameters.count, count);
-    second.parameters.count = MINIMUM(second.parameters.count, count);
-    return parameters_are_equal(&first, &second);
-}
-
 void contest_offer(Contest *contest, const Routine *routine)
 {
     Score score = { 0 };
@@ -192,7 +185,7 @@ void contest_offer(Contest *contest, const Routine *routine)
         contest->best = routine;
         contest->score = score;
         contest->rival = NULL;
-    } else if (order == 0 && !is_hidden_by(routine, contest->best, contest->arguments.count)) {
+    } else if (order == 0 && routine->symbol.scope == contest->best->symbol.scope) {
         contest->rival = routine;
     }
 }

@@ -2,6 +2,7 @@
 #include "core/pascal/expressions/calls/calls.h"
 #include "core/pascal/expressions/constants.h"
 #include "core/pascal/expressions/conversions/conversions.h"
+#include "core/pascal/statements/statements.h"
 
 static bool is_ordinal_or_address(const Type *type)
 {
@@ -57,10 +58,13 @@ static Expression *cast_to_class(Parser *parser, Expression *value, const Type *
     if (value->type->kind == TYPE_INTERFACE && !value->type->structure->is_corba)
         return expression_reinterpret(parser, CALL_SYSTEM(parser, position, "pxx_interface_to_object", value, class),
                                       type);
-    if (value->type->kind == TYPE_CLASS && parser_has_switch(parser, SWITCH_OBJECT_CHECKS) &&
-        !type_inherits(value->type, type))
-        return expression_reinterpret(parser, CALL_SYSTEM(parser, position, "pxx_object_as", value, class), type);
-    return expression_reinterpret(parser, value, type);
+    if (value->type->kind != TYPE_CLASS || !parser_has_switch(parser, SWITCH_OBJECT_CHECKS) ||
+        type_inherits(value->type, type) || !parser->body)
+        return expression_reinterpret(parser, value, type);
+    StatementList check = { 0 };
+    value = hold_place(parser, &check, value);
+    statements_add(&check, statement_evaluate(parser, CALL_SYSTEM(parser, position, "pxx_object_as", value, class)));
+    return statements_then(parser, check, expression_reinterpret(parser, value, type), position);
 }
 
 /* Whether a cast may go between an address and an ordinal of another size. */
@@ -86,8 +90,8 @@ static Expression *cast_address(Parser *parser, Expression *value, const Type *t
     if (from->size == type->size && type->kind != TYPE_BOOLEAN)
         return expression_reinterpret(parser, value, type);
     if (!resizes_address(parser, value, type))
- return NULL;
-if (is_reference(from))
+        return NULL;
+    if (is_reference(from))
         return cast_ordinal(parser, expression_reinterpret(parser, value, parser->types->native_unsigned), type);
     return expression_reinterpret(parser, convert_ordinal(parser, value, parser->types->pointer), type);
 }
@@ -142,7 +146,7 @@ static Expression *cast_forcibly(Parser *parser, Expression *value, const Type *
         return cast_address(parser, value, type);
     if (is_closure(from) && (type_is_ordinal(type) || type->kind == TYPE_POINTER || type->kind == TYPE_CLASS))
         return cast_address(parser, procedure_code(parser, value, parser->types->pointer), type);
-return cast_bits(parser, value, type);
+    return cast_bits(parser, value, type);
 }
 
 /* Whether a cast does something else than the implicit conversion would. */
@@ -169,11 +173,12 @@ static Expression *cast_operand(Parser *parser, Expression *operand, const Type 
     if (is_named && (type->kind == TYPE_PROCEDURE || type->kind == TYPE_RECORD)) {
         const Type *result = candidates_result(parser, operand);
         if (!result || result->kind == TYPE_VOID)
-            return routine_own_value(parser, operand);
+            return is_reference(type) ? routine_code(parser, operand) : routine_own_value(parser, operand);
     }
     if (operand->kind == EXPRESSION_LIST && type->kind == TYPE_SET)
         return list_to_own_set(parser, operand);
-    bool keeps_procedure = type->kind == TYPE_PROCEDURE || (type->kind == TYPE_RECORD && type->size == operand->type->size);
+    bool keeps_procedure =
+        type->kind == TYPE_PROCEDURE || (type->kind == TYPE_RECORD && type->size == operand->type->size);
     return keeps_procedure ? expression_settle(parser, operand) : expression_value(parser, operand);
 }
 

@@ -38,6 +38,11 @@ bool allows_pointer_math(const Parser *parser, const Type *pointer);
 Rank text_rank(Parser *parser, const Expression *operand, const Type *type);
 Expression *text_convert(Parser *parser, Expression *operand, const Type *type);
 
+/* In mode macpas a literal of four characters is also the integer that has them as its bytes, the first one highest. */
+bool is_character_code(const Parser *parser, const Expression *operand);
+/* That integer, or else the operand as it is. */
+Expression *character_code_as_integer(Parser *parser, Expression *operand);
+
 /* For an EXPRESSION_LIST. */
 Rank list_rank(Parser *parser, const Expression *list, const Type *type);
 Expression *list_convert(Parser *parser, Expression *list, const Type *type);

@@ -90,8 +90,8 @@ static Expression *convert_to_array(Parser *parser, Expression *value, const Typ
         return value->type->kind == TYPE_ARRAY ? node_convert(parser, CONVERT_DYNAMIC_ARRAY, value, type)
                                                : expression_reinterpret(parser, value, type);
     if (type->kind == TYPE_ARRAY && value->type->kind == TYPE_POINTER && !is_text_constant(value))
- return expression_reinterpret(parser, expression_dereference(parser, value), type);
- bool is_whole = type_is_array(value->type) && types_are_equal(value->type->element, type->element);
+        return expression_reinterpret(parser, expression_dereference(parser, value), type);
+    bool is_whole = type_is_array(value->type) && types_are_equal(value->type->element, type->element);
     if (type->kind == TYPE_OPEN_ARRAY && (is_whole || types_are_equal(value->type, type->element)))
         return node_convert(parser, CONVERT_OPEN_ARRAY, value, type);
     return text_convert(parser, value, type);
@@ -122,6 +122,8 @@ static Expression *convert_by_target(Parser *parser, Expression *value, const Ty
     switch (type->kind) {
     case TYPE_INTEGER:
     case TYPE_ENUM:
+        if (is_character_code(parser, value))
+            return convert_ordinal(parser, character_code_as_integer(parser, value), type);
         return convert_checked_ordinal(parser, value, type);
     case TYPE_BOOLEAN:
         return convert_boolean(parser, value, type);

@@ -73,7 +73,8 @@ static bool equal_at_depth(const Type *a, const Type *b, uint32_t depth)
     case TYPE_VARIANT:
         return true;
     case TYPE_ARRAY:
-        return a->low == b->low && a->high == b->high && a->size == b->size && same_flags(a, b, TYPE_IS_BIT_PACKED) &&
+        return a->low == b->low && a->high == b->high && a->size == b->size &&
+               (a->element->kind == TYPE_CHAR || same_flags(a, b, TYPE_IS_BIT_PACKED)) &&
                elements_are_equal(a, b, depth);
     case TYPE_OPEN_ARRAY:
     case TYPE_DYNAMIC_ARRAY:

@@ -19,6 +19,8 @@ static Rank to_real(const Type *from, const Type *to)
 {
     if (is_integer(from))
         return to->real == REAL_SINGLE ? RANK_STEP_3 : RANK_STEP_4;
+    if (is_currency(from) && is_float(to))
+        return RANK_STEP_3 - to->real;
     return rank_if(from->kind == TYPE_REAL, to->size < from->size ? RANK_STEP_2 : RANK_STEP_1);
 }
 
@@ -62,7 +64,7 @@ static Rank to_open_array(const Type *from, const Type *to)
 {
     if (type_is_array(from) && !type_has(from, TYPE_IS_BIT_PACKED) && types_are_equal(from->element, to->element))
         return from->kind == TYPE_DYNAMIC_ARRAY ? RANK_STEP_2 : RANK_EQUAL;
-    return rank_if(types_are_equal(from, to->element) && !type_has(to, TYPE_IS_ARRAY_OF_CONST), RANK_STEP_3);
+    return rank_if(types_are_equal(from, to->element), RANK_STEP_3);
 }
 
 static Rank to_dynamic_array(const Parser *parser, const Type *from, const Type *to)
@@ -139,7 +141,9 @@ static Rank by_target(Parser *parser, const Type *from, const Type *to)
                            (!from->element || !to->element || ordinals_are_related(from->element, to->element)),
                        RANK_STEP_1);
     case TYPE_ARRAY:
-        return rank_if(from->kind == TYPE_POINTER && from->element && to->low == 0 && types_are_equal(from->element, to->element), RANK_STEP_1);
+        return rank_if(from->kind == TYPE_POINTER && from->element && to->low == 0 &&
+                           types_are_equal(from->element, to->element),
+                       RANK_STEP_1);
     case TYPE_OPEN_ARRAY:
         return to_open_array(from, to);
     case TYPE_DYNAMIC_ARRAY:
@@ -171,6 +175,11 @@ static Rank value_rank(Parser *parser, const Expression *value, const Type *to)
         return RANK_EXACT;
     if (types_are_equal(from, to) || from->kind == TYPE_PARAMETER || to->kind == TYPE_PARAMETER)
         return RANK_EQUAL;
+    if (is_integer_constant(value) && !value->constant.ordinal && to->kind == TYPE_POINTER &&
+        parser_mode(parser) == MODE_DELPHI)
+        return RANK_STEP_5;
+    if (is_character_code(parser, value) && is_integer(to) && to->size == 4)
+        return RANK_STEP_2;
     if (is_constant(value) && is_text(from) && is_guid(parser, to))
         return RANK_STEP_2;
     Rank rank = by_target(parser, from, to);
@@ -188,7 +197,7 @@ static Rank candidates_rank(Parser *parser, const Expression *candidates, const 
 {
     Rank rank = RANK_NONE;
     if (to->kind == TYPE_PROCEDURE && routine_for_type(parser, candidates, to, &rank))
-        return rank;
+        return candidates->pending->is_address ? rank : MAXIMUM(rank, RANK_EQUAL);
     if (!candidates->pending->is_address)
         return result_rank(parser, candidates_result(parser, candidates), to);
     /* In Delphi's style `@Routine` is an untyped pointer. */
@@ -221,5 +230,8 @@ Rank conversion_rank(Parser *parser, const Expression *operand, const Type *type
     if (!is_called_implicitly(parser, operand))
         return value_rank(parser, operand, type);
     Rank rank = type->kind == TYPE_PROCEDURE ? value_rank(parser, operand, type) : RANK_NONE;
-    return rank != RANK_NONE ? rank : result_rank(parser, operand->type->signature->result, type);
+    if (rank != RANK_NONE)
+        return rank;
+    rank = result_rank(parser, operand->type->signature->result, type);
+    return MAXIMUM(rank, RANK_EQUAL);
 }

@@ -73,6 +73,9 @@ static unsigned adjusted_step(Parser *parser, const Expression *operand, const T
     /* UTF-8 loses nothing, and the system's code page is the next best guess. */
     if (to == FORM_ANSI && (from == FORM_SHORT || from == FORM_ANSI))
         return type->code_page == CODE_PAGE_UTF8 ? 1 : type->code_page == CODE_PAGE_SYSTEM ? 2 : 3;
+    if (from == FORM_LITERAL && parser_has_feature(parser, FEATURE_UNICODE_STRINGS) && to >= FORM_SHORT &&
+        to <= FORM_PWIDECHAR)
+        return to == FORM_WIDE ? 1 : to == FORM_PWIDECHAR ? 2 : to == FORM_PCHAR ? 3 : to == FORM_ANSI ? 4 : 5;
     if (to == FORM_SHORT && from == FORM_PCHAR && !parser_has_switch(parser, SWITCH_LONG_STRINGS))
         return 1;
     if (to == FORM_SHORT && from == FORM_CHARS &&
@@ -158,4 +161,20 @@ Expression *text_convert(Parser *parser, Expression *operand, const Type *type)
         return joined;
     }
     return node_convert(parser, CONVERT_STRING, operand, type);
+}
+
+bool is_character_code(const Parser *parser, const Expression *operand)
+{
+    return operand->type->kind == TYPE_STRING_CONSTANT && parser_mode(parser) == MODE_MACPAS &&
+           !has_wide_characters(operand->type) && constant_length(operand) == sizeof(uint32_t);
+}
+
+Expression *character_code_as_integer(Parser *parser, Expression *operand)
+{
+    if (!is_character_code(parser, operand))
+        return operand;
+    uint32_t code = 0;
+    for (size_t i = 0; i < sizeof code; i++)
+        code = code << 8 | constant_character_at(operand, i);
+    return expression_ordinal(parser, parser->types->longword, code, operand->position);
 }

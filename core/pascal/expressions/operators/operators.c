@@ -57,6 +57,11 @@ static Expression *builtin_binary(Parser *parser, const Operation *operation)
     const Type *left = operation->left->type, *right = operation->right->type;
     if (operation->which == OPERATOR_IN)
         return set_binary(parser, operation);
+    if (UNLIKELY(is_integer(left) ? is_character_code(parser, operation->right)
+                                  : is_integer(right) && is_character_code(parser, operation->left)))
+        return integer_binary(parser,
+                              &(Operation){ operation->which, character_code_as_integer(parser, operation->left),
+                                            character_code_as_integer(parser, operation->right), operation->position });
     if (is_integer(left) && is_integer(right) && operation->which != OPERATOR_DIVIDE)
         return integer_binary(parser, operation);
     if (left->kind == TYPE_BOOLEAN && right->kind == TYPE_BOOLEAN)

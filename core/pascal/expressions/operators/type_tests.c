@@ -17,10 +17,12 @@ typedef struct {
 
 static TypeTest test_for_interface(Parser *parser, Expression *subject, const Type *interface, Position position)
 {
+    if (!interface->structure->has_guid && !interface->structure->guid_text.length) {
+        parser_error(parser, position, "Interface type %s has no valid GUID", type_text(parser, interface));
+        return (TypeTest){ 0 };
+    }
     Expression *id = expression_interface_id(parser, interface, position);
     bool is_class = subject->type->kind == TYPE_CLASS;
-    if (is_error(id))
-        return (TypeTest){ 0 };
     if (interface->structure->is_corba && is_class)
         return (TypeTest){ subject, id, interface, { "pxx_object_is_corba", "pxx_object_as_corba" } };
     if (interface->structure->is_corba ||

@@ -44,9 +44,6 @@ static Expression *string_element(Parser *parser, Expression *string, Expression
                                   index->position);
     if (is_integer_constant(index)) {
         Ordinal at = index->constant.ordinal;
-        if (is_constant(string) && at >= 1 && at <= (Ordinal)constant_length(string))
-            return expression_ordinal(parser, character, constant_character_at(string, (size_t)at - 1),
-                                      string->position);
         if (is_long_string(string->type) && at == 0)
             return refuse(parser, index->position,
                           "Element zero of an ansi/wide- or longstring cannot be accessed, use (set)length instead");
@@ -54,7 +51,7 @@ static Expression *string_element(Parser *parser, Expression *string, Expression
             report_constant_range(parser, index->position, at, 0, string->type->high);
     }
     if (string->type->kind == TYPE_STRING_CONSTANT) {
-        bool is_short = constant_length(string) <= SHORT_STRING_LIMIT && is_constant(index);
+        bool is_short = constant_length(string) <= SHORT_STRING_LIMIT && is_constant(index) && !index->constant.ordinal;
         string = expression_convert(parser, string,
                                     is_wide    ? types->unicode_string
                                     : is_short ? types->short_string
@@ -129,8 +126,8 @@ static bool wants_indices(const Expression *operand)
     if (operand->kind != EXPRESSION_PROPERTY || operand->pending->indices.count)
         return false;
     if (!operand->pending->symbol)
- return !operand->pending->is_closed;
- const Signature *indices = symbol_property(operand->pending->symbol)->indices;
+        return !operand->pending->is_closed;
+    const Signature *indices = symbol_property(operand->pending->symbol)->indices;
     return indices && indices->parameters.count;
 }
 

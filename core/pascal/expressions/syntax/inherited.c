@@ -66,6 +66,9 @@ static Expression *bare_inherited(Parser *parser, const Routine *method, Pending
         method->message ? inherited_handler(method) : inherited_member(parser, method->owner, method->symbol.name);
     if (use.symbol && use.symbol->kind == SYMBOL_ROUTINE) {
         ExpressionList arguments = own_parameters(parser, position);
+        /* Handlers of one message may each declare it with a type of their own. */
+        if (method->message)
+            arguments.items[0] = expression_reinterpret(parser, arguments.items[0], parser->types->void_type);
         const Routine *routine = overload_try(parser, &use, arguments);
         if (!routine && (parser_mode(parser) != MODE_DELPHI || !(method->flags & ROUTINE_IS_OVERLOAD)))
             return expression_call(parser, pending_new(parser, use, position), arguments);
@@ -81,7 +84,8 @@ Expression *parse_inherited(Parser *parser)
     parser_advance(parser);
     const Routine *method = current_method(parser);
     const Type *owner = method ? method->owner : NULL;
-    bool is_record_helper = owner && owner->kind == TYPE_HELPER && owner->structure->extended->kind != TYPE_CLASS;
+    bool is_record_helper = owner && owner->kind == TYPE_HELPER && owner->structure->extended->kind == TYPE_RECORD &&
+                            !owner->structure->parent;
     if (!owner || owner->kind == TYPE_RECORD || (is_record_helper && parser_mode(parser) == MODE_DELPHI)) {
         parser_accept(parser, TOKEN_IDENTIFIER);
         return refuse(parser, position,
