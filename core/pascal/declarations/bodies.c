@@ -58,7 +58,7 @@ static void declare_result(Parser *parser, Body *body, Name own_name)
         return;
     if (!scope_find(body->locals, name.value))
         scope_add(parser->arena, body->locals, &body->result->symbol);
-    else if (!parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS))
+    else
         report_duplicate(parser, &body->result->symbol);
 }
 
@@ -101,6 +101,18 @@ static void parse_local_declarations(Parser *parser)
     }
     check_promises(parser, state->promises);
     state->promises = outer;
+}
+
+static void parse_routine_block(Parser *parser, const Routine *routine)
+{
+    uint32_t flags = routine_flags(routine);
+    if (flags & ROUTINE_HAS_NO_FRAME && !(flags & ROUTINE_IS_ASSEMBLER) && !parser_at(parser, WORD_ASM))
+        parser_error(parser, parser_position(parser),
+                     "Procedure/Function declared with call option NOSTACKFRAME but without ASSEMBLER");
+    parse_local_declarations(parser);
+    if (flags & ROUTINE_IS_ASSEMBLER && !parser_at(parser, WORD_ASM))
+        parser_expected(parser, WORD_ASM);
+    parse_block(parser);
 }
 
 static void enter_with_outer_types(Parser *parser, const Type *type)
@@ -150,8 +162,7 @@ Body *parse_body(Parser *parser, const Routine *routine, const Definition *defin
     if (routine->kind == ROUTINE_INITIALIZATION || routine->kind == ROUTINE_FINALIZATION) {
         parse_section_statements(parser, body, definition);
     } else {
-        parse_local_declarations(parser);
-        parse_block(parser);
+        parse_routine_block(parser, routine);
     }
     parser->body = outer;
     surroundings_restore(parser, saved);

@@ -45,7 +45,7 @@ static void parse_true_constant(Parser *parser, const Token *name)
     const Expression *value = parse_declared_constant(parser);
     Symbol *symbol = declare_name(parser, SYMBOL_CONSTANT, name, value->type);
     symbol->value = value;
-    symbol->hints = parse_usage_hints(parser);
+    parse_usage_hints(parser, &symbol->hints);
     parser_expect(parser, TOKEN_SEMICOLON);
 }
 
@@ -87,7 +87,7 @@ void parse_resource_string_section(Parser *parser)
         Variable *variable = declare_static(parser, name, parser->types->ansi_string, STORAGE_STATIC);
         variable->flags = VARIABLE_IS_RESOURCE_STRING | VARIABLE_IS_READ_ONLY;
         variable->initial = text;
-        variable->symbol.hints = parse_usage_hints(parser);
+        parse_usage_hints(parser, &variable->symbol.hints);
         parser_expect(parser, TOKEN_SEMICOLON);
     } while (parser_at_declared_name(parser));
 }

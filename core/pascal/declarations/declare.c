@@ -81,7 +81,7 @@ void report_duplicate(Parser *parser, const Symbol *symbol)
 
 void check_hides_no_member(Parser *parser, const Type *type, Name name, String text, Position position)
 {
-    if (!type || parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS))
+    if (!type || (parser_mode(parser) == MODE_DELPHI && type->kind != TYPE_OBJECT))
         return;
     const Symbol *member = lookup_any_member(type, name);
     if (member && (member->visibility <= VISIBILITY_PUBLISHED ||
@@ -93,9 +93,8 @@ void check_hides_no_member(Parser *parser, const Type *type, Name name, String t
 static void check_local_name(Parser *parser, const Symbol *symbol)
 {
     const Routine *routine = parser->body->routine;
-    if (parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS))
-        return;
-    if (routine->signature->result->kind != TYPE_VOID && symbol->name == routine->symbol.name)
+    if (routine->signature->result->kind != TYPE_VOID && symbol->name == routine->symbol.name &&
+        !parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS))
         report_duplicate(parser, symbol);
     else if (!routine->specialization)
         check_hides_no_member(parser, routine->owner, symbol->name, symbol->text, symbol->position);
@@ -118,31 +117,47 @@ Symbol *declare_name(Parser *parser, SymbolKind kind, const Token *name, const T
     return symbol;
 }
 
-Variable *declare_static(Parser *parser, const Token *name, const Type *type, Storage storage)
+Variable *declare_variable(Parser *parser, const Token *name, const Type *type)
 {
     Variable *variable = ARENA_NEW(parser->arena, Variable);
     symbol_start(parser, &variable->symbol, SYMBOL_VARIABLE, name, type);
-    variable->storage = storage;
-    variable->link = name_combine(parser->scope->link, name->value);
     declare_symbol(parser, &variable->symbol);
+    return variable;
+}
+
+void make_static(Parser *parser, Variable *variable, Storage storage)
+{
+    variable->storage = storage;
+    variable->link = name_combine(parser->scope->link, variable->symbol.name);
     if (parser->declarations->data)
         VECTOR_PUSH(parser->arena, &parser->declarations->data->variables, variable);
     else if (parser->body)
         VECTOR_PUSH(parser->arena, &parser->body->statics, variable);
-    return variable;
 }
 
-Variable *local_new(Parser *parser, const Token *name, const Type *type)
+void make_local(Parser *parser, Variable *variable)
 {
     Body *body = parser->body;
-    Variable *variable = ARENA_NEW(parser->arena, Variable);
-    symbol_start(parser, &variable->symbol, SYMBOL_VARIABLE, name, type);
     variable->storage = STORAGE_LOCAL;
     if (body) {
         variable->body = body;
         variable->index = body->variables.count;
         VECTOR_PUSH(parser->arena, &body->variables, variable);
     }
+}
+
+Variable *declare_static(Parser *parser, const Token *name, const Type *type, Storage storage)
+{
+    Variable *variable = declare_variable(parser, name, type);
+    make_static(parser, variable, storage);
+    return variable;
+}
+
+Variable *local_new(Parser *parser, const Token *name, const Type *type)
+{
+    Variable *variable = ARENA_NEW(parser->arena, Variable);
+    symbol_start(parser, &variable->symbol, SYMBOL_VARIABLE, name, type);
+    make_local(parser, variable);
     return variable;
 }
 
@@ -188,26 +203,35 @@ bool parser_at_declared_name(Parser *parser)
     return !parser_at_routine(parser) && !parser_at_directive(parser, WORD_CLASS);
 }
 
-uint8_t parse_usage_hints(Parser *parser)
+static UsageHint hint_of_word(TokenKind word)
 {
-    uint8_t hints = 0;
-    for (;;) {
-        if (parser_accept(parser, WORD_DEPRECATED)) {
-            hints |= HINT_DEPRECATED;
-            if (!parser_accept(parser, TOKEN_STRING))
-                parser_accept(parser, TOKEN_WIDE_STRING);
-        } else if (parser_accept(parser, WORD_PLATFORM)) {
-            hints |= HINT_PLATFORM;
-        } else if (parser_accept(parser, WORD_LIBRARY)) {
-            hints |= HINT_LIBRARY;
-        } else if (parser_accept(parser, WORD_EXPERIMENTAL)) {
-            hints |= HINT_EXPERIMENTAL;
-        } else if (parser_accept(parser, WORD_UNIMPLEMENTED)) {
-            hints |= HINT_UNIMPLEMENTED;
-        } else {
-            return hints;
-        }
+    switch (word) {
+    case WORD_DEPRECATED:
+        return HINT_DEPRECATED;
+    case WORD_PLATFORM:
+        return HINT_PLATFORM;
+    case WORD_LIBRARY:
+        return HINT_LIBRARY;
+    case WORD_EXPERIMENTAL:
+        return HINT_EXPERIMENTAL;
+    default:
+        return word == WORD_UNIMPLEMENTED ? HINT_UNIMPLEMENTED : 0;
     }
+}
+
+bool parse_usage_hints(Parser *parser, uint8_t *hints)
+{
+    uint32_t start = parser->index;
+    for (UsageHint hint; (hint = hint_of_word(parser->token->word));) {
+        if (*hints & hint)
+            parser_error(parser, parser_position(parser), "Directive \"%s\" not allowed here",
+                         token_kind_spelling(parser->token->word));
+        *hints |= hint;
+        parser_advance(parser);
+        if (hint == HINT_DEPRECATED && !parser_accept(parser, TOKEN_STRING))
+            parser_accept(parser, TOKEN_WIDE_STRING);
+    }
+    return parser->index != start;
 }
 
 void warn_of_usage_hints(Parser *parser, const Symbol *symbol, Position position)

@@ -41,7 +41,7 @@ static const Directive directives[TOKEN_KIND_COUNT] = {
     [WORD_INTERRUPT] = { .places = OUTSIDE_TYPES },
     [WORD_INTRINSIC] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_INTRINSIC },
     [WORD_IOCHECK] = { .places = ANY_ROUTINE, .flags = ROUTINE_CHECKS_IO },
-    [WORD_LOCAL] = { .places = WITH_BODY },
+    [WORD_LOCAL] = { .places = WITH_BODY, .flags = ROUTINE_IS_LOCAL },
     [WORD_MESSAGE] = { .places = PLACE_MEMBER },
     [WORD_MS_ABI_CDECL] = CONVENTION(MICROSOFT),
     [WORD_MS_ABI_DEFAULT] = CONVENTION(MICROSOFT),
@@ -145,6 +145,13 @@ static void parse_directive_arguments(Parser *parser, Header *header, TokenKind 
     }
 }
 
+static bool may_be_static(const Header *header)
+{
+    return header->owner && (header->flags & ROUTINE_IS_CLASS_METHOD
+                                 ? header->kind != ROUTINE_OPERATOR
+                                 : header->owner->kind == TYPE_OBJECT || type_is_error(header->owner));
+}
+
 static void parse_directive(Parser *parser, Header *header)
 {
     const Token *token = parser->token;
@@ -152,7 +159,7 @@ static void parse_directive(Parser *parser, Header *header)
     const char *word = token_kind_spelling(token->word);
     if (!directive->places)
         parser_syntax_error(parser, "Unknown procedure directive \"%.*s\"", STRING_ARGUMENTS(token_text(token)));
-    if (!(directive->places & header->place))
+    if (!(directive->places & header->place) || (token->word == WORD_STATIC && !may_be_static(header)))
         parser_error(parser, token->position, "Procedure directive \"%s\" is not allowed here", word);
     else if (header->flags & directive->excludes || (directive->convention && header->has_convention &&
                                                      header->signature->convention + 1 != directive->convention))
@@ -191,9 +198,7 @@ static bool parse_directive_group(Parser *parser, Header *header)
         parse_directive(parser, header);
         return true;
     }
-    uint8_t hints = parse_usage_hints(parser);
-    header->hints |= hints;
-    return hints;
+    return parse_usage_hints(parser, &header->hints);
 }
 
 static void check_directives(Parser *parser, Header *header)
@@ -201,8 +206,10 @@ static void check_directives(Parser *parser, Header *header)
     Convention convention = header->signature->convention;
     if (header->signature->has_c_varargs && convention != CONVENTION_CDECL && convention != CONVENTION_MICROSOFT)
         parser_error(parser, header->end, "VarArgs directive without CDecl, CPPDecl or MWPascal and External");
-    if (header->flags & ROUTINE_IS_STATIC && !header->owner)
-        parser_error(parser, header->end, "Procedure directive \"STATIC\" is not allowed here");
+    bool has_own_body = header->place & WITH_BODY && !(header->flags & (ROUTINE_IS_EXTERNAL | ROUTINE_IS_FORWARD));
+    VECTOR_EACH (parameter, &header->signature->parameters)
+        if (convention == CONVENTION_CDECL && has_own_body && type_has(parameter->type, TYPE_IS_ARRAY_OF_CONST))
+            parser_error(parser, parameter->position, "Only an external CDECL routine can take an array of const");
     if (header->flags & ROUTINE_IS_PUBLIC && !header->link_text.length && convention == CONVENTION_CDECL)
         header->link_text = token_text(&header->name);
 }

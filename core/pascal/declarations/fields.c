@@ -7,7 +7,8 @@ static void check_field(Parser *parser, const StructureReader *reader, const Tok
     bool is_published = parser->declarations->visibility == VISIBILITY_PUBLISHED;
     if (owner->kind == TYPE_INTERFACE || owner->kind == TYPE_HELPER)
         parser_error(parser, name->position, "An interface or a helper cannot contain fields");
-    else if (reader->variant_depth && type_has(type, TYPE_IS_MANAGED))
+    else if (reader->variant_depth &&
+             (type_has(type, TYPE_IS_MANAGED) || (type->kind == TYPE_PARAMETER && !type->constraint)))
         parser_error(parser, name->position,
                      "Data types which require initialization/finalization cannot be used in variant records");
     else if (is_published && type->kind != TYPE_CLASS && !type_is_error(type) && type->kind != TYPE_PARAMETER)
@@ -48,7 +49,8 @@ void parse_fields(Parser *parser, StructureReader *reader, Storage storage)
     parser_expect(parser, TOKEN_COLON);
     Position position = parser_position(parser);
     const Type *type = parse_type(parser);
-    uint8_t hints = parse_usage_hints(parser);
+    uint8_t hints = 0;
+    parse_usage_hints(parser, &hints);
     if (!parser_at(parser, WORD_END) && !(reader->variant_depth && parser_at(parser, TOKEN_CLOSE_PAREN)))
         parser_expect(parser, TOKEN_SEMICOLON);
     if (accept_static(parser, reader) && storage == STORAGE_FIELD)

@@ -119,6 +119,7 @@ static void check_parameter_names(Parser *parser, const Header *header)
 {
     const Specialization *specialization = parser->declarations->specialization;
     if (header->place != PLACE_MEMBER || header->owner->kind == TYPE_INTERFACE ||
+        parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS) ||
         (specialization && !specialization_is_pattern(specialization)))
         return;
     VECTOR_EACH (parameter, &header->signature->parameters)

@@ -61,11 +61,16 @@ Symbol *declare_name(Parser *parser, SymbolKind kind, const Token *name, const T
 /* The symbol that a new one called `name` would collide with in the current scope, or NULL. */
 const Symbol *find_rival(const Parser *parser, Name name);
 void report_duplicate(Parser *parser, const Symbol *symbol);
-/* Outside mode delphi, a method's parameters and locals and a class's fields may not hide a member of `type`. */
+/* A method's parameters and locals and a type's fields may not hide a member of `type`, except in the
+ * classes and records of mode delphi. */
 void check_hides_no_member(Parser *parser, const Type *type, Name name, String text, Position position);
 /* The identity of a type or generic that the current scope declares as `name`. */
 Name local_identity(Parser *parser, Name scope, Name name);
-/* Declares a variable of the current scope that has one fixed place, or one for each thread. */
+/* Declares a variable in the current scope. One of the next two gives it its storage. */
+Variable *declare_variable(Parser *parser, const Token *name, const Type *type);
+void make_local(Parser *parser, Variable *variable);
+/* One fixed place, or one for each thread. */
+void make_static(Parser *parser, Variable *variable, Storage storage);
 Variable *declare_static(Parser *parser, const Token *name, const Type *type, Storage storage);
 /* A local of the current body that is in no scope yet. */
 Variable *local_new(Parser *parser, const Token *name, const Type *type);
@@ -76,8 +81,8 @@ NameList parse_name_list(Parser *parser);
 bool parser_at_declared_name(Parser *parser);
 /* Whether the current word is a directive and not the name of a variable or field. */
 bool parser_at_directive(Parser *parser, TokenKind word);
-/* Reads `deprecated` and its kin, and returns their UsageHints. */
-uint8_t parse_usage_hints(Parser *parser);
+/* Reads `deprecated` and its kin, adds their UsageHints, and returns whether there were any. */
+bool parse_usage_hints(Parser *parser, uint8_t *hints);
 /* Whether a generic's declaration is being read with placeholders, so that sizes and values may be unknown. */
 bool parser_in_open_generic(const Parser *parser);
 
@@ -86,7 +91,9 @@ bool parser_in_open_generic(const Parser *parser);
 /* Reads one `const`, `type`, `var`, `threadvar`, `resourcestring`, `label` or `property` section, if one follows. */
 bool parse_data_section(Parser *parser);
 /* Reports the promises that have not been kept. */
-void check_promises(Parser *parser, const Promises *promises);
+void check_promises(Parser *parser, Promises *promises);
+/* Only those of classes, which mode delphi wants kept by the end of their `type` section. */
+void check_forward_classes(Parser *parser, Promises *promises);
 
 /* ---- constants.c */
 

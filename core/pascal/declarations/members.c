@@ -97,7 +97,9 @@ static bool parse_keyword_member(Parser *parser, StructureReader *reader)
         parser_advance(parser);
         parse_property(parser, reader->type, false);
     } else if (parser_at(parser, WORD_TYPE) || parser_at(parser, WORD_CONST)) {
+        parser_advance(parser);
         check_may_have_data(parser, reader->type);
+        parser_seek(parser, parser->index - 1);
         parse_data_section(parser);
     } else {
         return false;

@@ -12,11 +12,6 @@ static bool is_class_lifetime_method(const Header *header)
     return header->kind == ROUTINE_CLASS_CONSTRUCTOR || header->kind == ROUTINE_CLASS_DESTRUCTOR;
 }
 
-static bool needs_argument(const Signature *signature)
-{
-    return signature->parameters.count && !signature->parameters.items[0].default_value;
-}
-
 /* Records, and helpers for anything but classes, have no VMT. */
 static const char *fault_without_vmt(const Header *header)
 {
@@ -29,7 +24,7 @@ static const char *fault_without_vmt(const Header *header)
     return NULL;
 }
 
-static const char *fault_for_owner(const Header *header, const Type *owner)
+static const char *fault_for_owner(const Header *header, const Type *owner, Mode mode)
 {
     const Type *extended = owner->structure->extended;
     bool is_dispatched = header->flags & (ROUTINE_IS_VIRTUAL | ROUTINE_IS_ABSTRACT | ROUTINE_IS_FINAL) ||
@@ -46,7 +41,8 @@ static const char *fault_for_owner(const Header *header, const Type *owner)
     case TYPE_RECORD:
         return is_dispatched ? "Methods of records cannot be virtual" : fault_without_vmt(header);
     case TYPE_HELPER:
-        if (header->flags & (ROUTINE_IS_VIRTUAL | ROUTINE_IS_ABSTRACT | ROUTINE_IS_FINAL))
+        if (header->flags & ROUTINE_IS_ABSTRACT ||
+            (mode != MODE_DELPHI && (header->flags & (ROUTINE_IS_VIRTUAL | ROUTINE_IS_FINAL) || header->message)))
             return "Methods of helpers cannot be virtual";
         if (is_class_lifetime_method(header) || header->kind == ROUTINE_DESTRUCTOR)
             return "Destructors and class constructors are not allowed in helpers";
@@ -74,6 +70,8 @@ static const char *fault_of_directives(const Header *header, const Structure *st
         return "SEALED class cannot have an ABSTRACT method";
     if (flags & ROUTINE_IS_VIRTUAL && (flags & ROUTINE_IS_STATIC || header->generic))
         return "Static and generic methods cannot be virtual";
+    if (is_lifetime_method(header) && signature->convention == CONVENTION_CDECL && header->has_convention)
+        return "Constructors and destructors cannot be CDECL";
     if (is_class_lifetime_method(header) && signature->parameters.count)
         return "Class constructors and destructors cannot have parameters";
     if (header->message && (signature->parameters.count != 1 || signature->parameters.items[0].passing != PASS_VAR))
@@ -81,20 +79,27 @@ static const char *fault_of_directives(const Header *header, const Structure *st
     return NULL;
 }
 
-/* The nearest inherited virtual method that has the header's name and parameters, or NULL. */
-static const Routine *find_overridden(const Type *type, const Header *header)
+/* The nearest inherited virtual method that has the header's name and parameters, or NULL. A new method in between
+ * hides its namesakes, unless either is marked `overload`. */
+static const Routine *find_overridden(const Parser *parser, const Type *type, const Header *header)
 {
     const Routine *best = NULL;
-    for (type = type->structure->parent; type && !best; type = type->structure->parent) {
-        for (const Symbol *member = scope_find(type->structure->members, header->name.value); member;
+    bool is_hidden = false;
+    for (const Type *level = type->structure->parent; level && !best; level = level->structure->parent) {
+        bool hides = false;
+        for (const Symbol *member = scope_find(level->structure->members, header->name.value); member;
              member = member->earlier) {
-            const Routine *method = member->kind == SYMBOL_ROUTINE ? symbol_routine(member) : NULL;
-            Match match = method && method->flags & ROUTINE_IS_VIRTUAL
-                              ? match_parameters(method->signature, header->signature)
-                              : MATCH_NONE;
+            if (member->kind != SYMBOL_ROUTINE || !member_is_accessible(parser, member, type))
+                continue;
+            const Routine *method = symbol_routine(member);
+            hides |= !(method->flags & (ROUTINE_IS_OVERLOAD | ROUTINE_IS_OVERRIDE));
+            if (!(method->flags & ROUTINE_IS_VIRTUAL) || (is_hidden && !(method->flags & ROUTINE_IS_OVERLOAD)))
+                continue;
+            Match match = match_parameters(method->signature, header->signature);
             if (match == MATCH_EXACT || (match == MATCH_EQUAL && !best))
                 best = method;
         }
+        is_hidden |= hides;
     }
     return best;
 }
@@ -135,7 +140,10 @@ static void assign_slot(Parser *parser, Structure *structure, Routine *method, c
 /* Settles which inherited method the header replaces, and gives it that method's flags. */
 static const Routine *inherit_method(Parser *parser, const Type *type, Header *header)
 {
-    const Routine *inherited = type->kind == TYPE_INTERFACE ? NULL : find_overridden(type, header);
+    /* Mode delphi lets a helper's method be called virtual, to no effect. */
+    if (type->kind == TYPE_HELPER)
+        header->flags &= ~(uint32_t)(ROUTINE_IS_VIRTUAL | ROUTINE_IS_OVERRIDE | ROUTINE_IS_FINAL);
+    const Routine *inherited = type->kind == TYPE_INTERFACE ? NULL : find_overridden(parser, type, header);
     bool overrides = header->flags & (type->kind == TYPE_OBJECT ? ROUTINE_IS_VIRTUAL : ROUTINE_IS_OVERRIDE);
     if (inherited && overrides) {
         header->flags |= ROUTINE_IS_OVERRIDE | (inherited->flags & ROUTINE_IS_OVERLOAD);
@@ -210,7 +218,7 @@ void parse_method(Parser *parser, StructureReader *reader)
     Header header = parse_header_name(parser, PLACE_MEMBER);
     parse_header_rest(parser, &header);
     surroundings_restore(parser, saved);
-    const char *fault = fault_for_owner(&header, type);
+    const char *fault = fault_for_owner(&header, type, parser_mode(parser));
     if (fault || (fault = fault_of_directives(&header, type->structure)))
         parser_error(parser, header.end, "%s", fault);
     if (type->kind == TYPE_INTERFACE)

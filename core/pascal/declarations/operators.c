@@ -89,7 +89,8 @@ static bool is_text(const Type *type)
 {
     bool holds_characters = type->element && type->element->kind == TYPE_CHAR;
     return type_is_string(type) || type->kind == TYPE_CHAR ||
-           (holds_characters && (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY));
+           (holds_characters &&
+            (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY || type->kind == TYPE_OPEN_ARRAY));
 }
 
 static bool is_reference(const Type *type)
@@ -102,7 +103,7 @@ static bool has_built_in_comparison(Operator which, const Type *left, const Type
 {
     bool is_equality = which == OPERATOR_EQUAL || which == OPERATOR_NOT_EQUAL;
     if (left->kind == TYPE_SET && right->kind == TYPE_SET)
-        return which != OPERATOR_LESS && which != OPERATOR_GREATER;
+        return true;
     if (left->kind == TYPE_POINTER && right->kind == TYPE_POINTER)
         return true;
     if (is_reference(left) && is_reference(right))
@@ -143,6 +144,19 @@ static bool has_built_in_binary(Operator which, const Type *left, const Type *ri
     }
 }
 
+static bool has_move_next(const Type *enumerator)
+{
+    Name name = name_of_identifier(STRING("MoveNext"));
+    for (const Type *type = enumerator; type; type = type->structure->parent) {
+        VECTOR_EACH (member, &type->structure->members->symbols) {
+            const Routine *method = (*member)->kind == SYMBOL_ROUTINE ? symbol_routine(*member) : NULL;
+            if (method && (method->is_move_next || (method->symbol.name == name && !needs_argument(method->signature))))
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool may_overload_unary(Operator which, const Type *operand, const Type *result)
 {
     switch (which) {
@@ -155,11 +169,11 @@ static bool may_overload_unary(Operator which, const Type *operand, const Type *
     case OPERATOR_DEC:
         return !type_is_ordinal(operand) && operand->kind != TYPE_POINTER && types_are_equal(operand, result);
     case OPERATOR_ENUMERATOR:
-        return result->structure;
+        return result->structure && has_move_next(result);
     default:
         return !type_same(operand, result) && !(is_number(operand) && operand->kind == result->kind) &&
                !(type_is_string(operand) && type_is_string(result)) &&
-               !(result->kind == TYPE_SHORT_STRING && result->high != UINT8_MAX);
+               !(which == OPERATOR_EXPLICIT && type_is_ordinal(operand) && type_is_ordinal(result));
     }
 }
 

@@ -57,7 +57,8 @@ const Type *parse_enumeration(Parser *parser, const TypeNaming *naming)
     do {
         const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
         Ordinal ordinal = next;
-        if (parser_accept(parser, TOKEN_EQUAL) || parser_accept(parser, TOKEN_ASSIGN))
+        if (parser_accept(parser, TOKEN_EQUAL) ||
+            (parser_mode(parser) <= MODE_OBJFPC && parser_accept(parser, TOKEN_ASSIGN)))
             parse_assigned_value(parser, type, &ordinal);
         bool is_first = !values->symbols.count;
         type->flags |= !is_first && ordinal != next ? TYPE_HAS_GAPS : 0;

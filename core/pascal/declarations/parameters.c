@@ -187,6 +187,11 @@ Match match_parameters(const Signature *a, const Signature *b)
     return MATCH_EXACT;
 }
 
+bool needs_argument(const Signature *signature)
+{
+    return signature->parameters.count && !signature->parameters.items[0].default_value;
+}
+
 bool signature_has_error(const Signature *signature)
 {
     VECTOR_EACH (parameter, &signature->parameters)

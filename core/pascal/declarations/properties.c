@@ -112,7 +112,10 @@ static const Type *parse_path(Parser *parser, Accessor *accessor, const Type *ty
 
 static const Symbol *find_accessor(Parser *parser, const Property *property, Name name)
 {
-    return property->owner ? lookup_member(parser, property->owner, name) : lookup_required(parser, name).symbol;
+    if (!property->owner)
+        return lookup_required(parser, name).symbol;
+    return property->owner->kind == TYPE_HELPER ? lookup_any_member(property->owner, name)
+                                                : lookup_member(parser, property->owner, name);
 }
 
 static Accessor parse_accessor(Parser *parser, const Property *property, Access access)
@@ -206,8 +209,11 @@ static void parse_specifiers(Parser *parser, Type *owner, Property *property)
 {
     if (parser_accept(parser, WORD_INDEX)) {
         property->index = parse_declared_constant(parser);
-        if (!type_is_ordinal(property->index->type) && !type_is_error(property->index->type))
-            parser_error(parser, property->index->position, "Ordinal expression expected");
+        const Expression *index = property->index;
+        bool fits_index = type_is_ordinal(index->type) && index->constant.ordinal >= INT32_MIN &&
+                          index->constant.ordinal <= UINT32_MAX;
+        if (!fits_index && !type_is_error(index->type))
+            parser_error(parser, index->position, "The value for a property index must be an ordinal of 32 bits");
     }
     if (parser_accept(parser, WORD_READ))
         property->read = parse_accessor(parser, property, ACCESS_READ);
@@ -269,10 +275,11 @@ static void make_default(Parser *parser, Type *owner, const Property *property)
 static void parse_trailing_directives(Parser *parser, Type *owner, Property *property)
 {
     for (;;) {
-        uint8_t hints = parser_at_directive(parser, parser->token->word) ? parse_usage_hints(parser) : 0;
-        if (hints) {
-            property->symbol.hints |= hints;
-        } else if (owner && parser_at_directive(parser, WORD_DEFAULT)) {
+        if (parser_at_directive(parser, parser->token->word) && parse_usage_hints(parser, &property->symbol.hints)) {
+            parser_expect(parser, TOKEN_SEMICOLON);
+            continue;
+        }
+        if (owner && parser_at_directive(parser, WORD_DEFAULT)) {
             make_default(parser, owner, property);
             parser_advance(parser);
         } else if (owner && parser_at_directive(parser, WORD_ENUMERATOR)) {
@@ -317,7 +324,7 @@ Property *parse_property(Parser *parser, Type *owner, bool is_class)
     if (property->symbol.visibility == VISIBILITY_PUBLISHED)
         check_may_be_published(parser, property);
     parse_specifiers(parser, owner, property);
-    property->symbol.hints = parse_usage_hints(parser);
+    parse_usage_hints(parser, &property->symbol.hints);
     declare_symbol(parser, &property->symbol);
     parser_expect(parser, TOKEN_SEMICOLON);
     parse_trailing_directives(parser, owner, property);

@@ -27,16 +27,22 @@ static bool is_by_reference(const Parameter *parameter)
     return parameter->passing == PASS_VAR || parameter->passing == PASS_OUT;
 }
 
-static bool calls_are_alike(const Signature *a, const Signature *b)
+static bool have_same_types(const Signature *a, const Signature *b)
 {
     if (a->parameters.count != b->parameters.count || signature_has_error(a))
         return false;
-    for (uint32_t i = 0; i < a->parameters.count; i++) {
-        const Parameter *one = &a->parameters.items[i], *other = &b->parameters.items[i];
-        if (!type_same(one->type, other->type) || is_by_reference(one) != is_by_reference(other))
+    for (uint32_t i = 0; i < a->parameters.count; i++)
+        if (!type_same(a->parameters.items[i].type, b->parameters.items[i].type))
             return false;
-    }
     return true;
+}
+
+static bool calls_are_alike(const Signature *a, const Signature *b)
+{
+    bool are_alike = have_same_types(a, b);
+    for (uint32_t i = 0; are_alike && i < a->parameters.count; i++)
+        are_alike = is_by_reference(&a->parameters.items[i]) == is_by_reference(&b->parameters.items[i]);
+    return are_alike;
 }
 
 static void check_overloads(Parser *parser, const Header *header, const Symbol *rival)
@@ -131,11 +137,14 @@ static Routine *find_declaration(Parser *parser, const Header *header)
         search_scope(&search, header, parser->module->interface);
     if (search.best || search.open_count != 1)
         return search.best;
-    bool leaves_out_parameters = !header->signature->parameters.count &&
+    bool leaves_out_parameters = !header->signature->parameters.count && !header->has_result &&
                                  !parser_has_feature(parser, FEATURE_REPEAT_FORWARD) &&
                                  !(search.only->flags & ROUTINE_IS_OVERLOAD && !header->owner);
     bool is_unknown = signature_has_error(header->signature) || signature_has_error(search.only->signature);
-    return leaves_out_parameters || is_unknown ? search.only : NULL;
+    bool differs_in_passing = !((header->flags | search.only->flags) & ROUTINE_IS_OVERLOAD) && !header->owner &&
+                              have_same_types(header->signature, search.only->signature) &&
+                              !results_tell_apart(header, search.only);
+    return leaves_out_parameters || is_unknown || differs_in_passing ? search.only : NULL;
 }
 
 static void check_repeated_parameters(Parser *parser, const Header *header, const Routine *routine)
@@ -155,17 +164,32 @@ static void check_repeated_parameters(Parser *parser, const Header *header, cons
     }
 }
 
+/* An implementation repeats the names, but not the constraints. */
+static bool repeats_type_parameters(const Generic *given, const Generic *declared)
+{
+    for (uint32_t i = 0; i < given->parameters.count; i++)
+        if (given->parameters.items[i].value != declared->parameters.items[i].value ||
+            given->pattern->arguments.items[i]->constraint)
+            return false;
+    return true;
+}
+
 static void check_agreement(Parser *parser, const Header *header, const Routine *routine)
 {
     const Signature *given = header->signature, *declared = routine->signature;
     if (signature_has_error(given) || signature_has_error(declared))
         return;
     bool must_repeat = parser_has_feature(parser, FEATURE_REPEAT_FORWARD);
+    bool is_exported = routine->symbol.scope->kind == SCOPE_INTERFACE;
+    uint32_t forbidden =
+        ROUTINE_IS_STATIC | (is_exported ? ROUTINE_IS_LOCAL | (must_repeat ? 0 : ROUTINE_IS_OVERLOAD) : 0);
     bool result_agrees = header->has_result ? types_are_equal(given->result, declared->result)
                                             : header->kind == ROUTINE_OPERATOR ||
                                                   header->is_function == (declared->result->kind != TYPE_VOID);
     if (header->kind != routine->kind || (header->flags ^ routine->flags) & ROUTINE_IS_CLASS_METHOD || !result_agrees ||
-        header->flags & ~routine->flags & ROUTINE_IS_STATIC)
+        header->flags & ~routine->flags & forbidden ||
+        (given->parameters.count && !match_parameters(given, declared)) ||
+        (header->generic && !repeats_type_parameters(header->generic, routine->specialization->generic)))
         parser_error(parser, header->name.position, "Function header doesn't match the previous declaration \"%.*s\"",
                      STRING_ARGUMENTS(routine_describe(parser->arena, routine)));
     else if (given->convention != declared->convention &&

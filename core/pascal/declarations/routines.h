@@ -51,6 +51,7 @@ void parse_signature(Parser *parser, Header *header);
 
 typedef enum { MATCH_NONE, MATCH_EQUAL, MATCH_EXACT } Match;
 Match match_parameters(const Signature *a, const Signature *b);
+bool needs_argument(const Signature *signature);
 /* Whether the type of a parameter or of the result has been reported as wrong. */
 bool signature_has_error(const Signature *signature);
 

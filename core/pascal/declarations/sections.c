@@ -71,12 +71,18 @@ bool parse_data_section(Parser *parser)
     }
 }
 
-void check_promises(Parser *parser, const Promises *promises)
+void check_forward_classes(Parser *parser, Promises *promises)
 {
     VECTOR_EACH (symbol, &promises->classes)
         if (type_has((*symbol)->type, TYPE_IS_FORWARD))
             parser_error(parser, (*symbol)->position, "Forward type not resolved \"%.*s\"",
                          STRING_ARGUMENTS((*symbol)->text));
+    promises->classes.count = 0;
+}
+
+void check_promises(Parser *parser, Promises *promises)
+{
+    check_forward_classes(parser, promises);
     VECTOR_EACH (routine, &promises->routines)
         if (!(*routine)->definition && !((*routine)->flags & ROUTINE_IS_MISMATCHED))
             parser_error(parser, (*routine)->symbol.position, "Forward declaration not solved \"%.*s\"",

@@ -142,10 +142,10 @@ static void parse_class_options(Parser *parser, Structure *structure)
 {
     while (parser_at_directive(parser, WORD_ABSTRACT) || parser_at_directive(parser, WORD_SEALED)) {
         *(parser_at(parser, WORD_ABSTRACT) ? &structure->is_abstract : &structure->is_sealed) = true;
-        if (structure->is_abstract && structure->is_sealed)
-            parser_error(parser, parser_position(parser), "Class cannot be both ABSTRACT and SEALED");
         parser_advance(parser);
     }
+    if (structure->is_abstract && structure->is_sealed)
+        parser_error(parser, parser_position(parser), "ABSTRACT and SEALED conflict");
 }
 
 static StructureReader reader_start(Parser *parser, Type *type, Packing packing)
@@ -296,8 +296,8 @@ static bool helper_may_extend(Parser *parser, TokenKind introducer, const Type *
 static void parse_extended_type(Parser *parser, Type *helper, TokenKind introducer)
 {
     parser_expect(parser, WORD_FOR);
-    Position position = parser_position(parser);
     const Type *extended = parse_type_name(parser), *parent = helper->structure->parent;
+    Position position = parser_position(parser);
     String name = type_describe(parser->arena, extended);
     if (!helper_may_extend(parser, introducer, extended))
         parser_error(parser, position, "Type \"%.*s\" cannot be extended by this kind of helper",
@@ -311,13 +311,15 @@ static void parse_extended_type(Parser *parser, Type *helper, TokenKind introduc
 }
 
 /* A helper acts throughout the section that declares it, also if it is nested in a type. */
-static void activate_helper(Parser *parser, const Type *helper)
+static void activate_helper(Parser *parser, const Type *helper, const TypeNaming *naming)
 {
     Scope *scope = parser->scope;
     while (scope->kind == SCOPE_MEMBERS)
         scope = scope->owner->structure->surrounding;
     Symbol *entry = ARENA_NEW(parser->arena, Symbol);
     *entry = (Symbol){ .kind = SYMBOL_TYPE, .name = helper_name(helper->structure->extended), .type = helper };
+    if (parser->scope != scope)
+        entry->member = naming ? naming->symbol : NULL;
     scope_add(parser->arena, scope, entry);
     scope->has_helpers = true;
 }
@@ -336,6 +338,6 @@ const Type *parse_helper(Parser *parser, const TypeNaming *naming, TokenKind int
         parser_expected(parser, WORD_FOR);
     parse_heritage(parser, reader.type);
     parse_extended_type(parser, reader.type, introducer);
-    activate_helper(parser, reader.type);
+    activate_helper(parser, reader.type, naming);
     return parse_inside(parser, &reader, true);
 }

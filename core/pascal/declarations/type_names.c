@@ -83,8 +83,8 @@ const Module *parse_unit_qualifier(Parser *parser, const Symbol *first)
     uint32_t end = parser->index;
     for (const Symbol *part = first; part;) {
         const Symbol *unit = of_kind(part, SYMBOL_UNIT), *space = of_kind(part, SYMBOL_NAMESPACE);
-        if (unit && (!longest || parser_at(parser, TOKEN_DOT))) {
-            longest = unit->unit;
+        if (part == first || parser_at(parser, TOKEN_DOT)) {
+            longest = unit ? unit->unit : NULL;
             end = parser->index;
         }
         if (!space || !parser_accept(parser, TOKEN_DOT) || !parser_at(parser, TOKEN_IDENTIFIER))
@@ -103,7 +103,7 @@ const Module *parse_unit_qualifier(Parser *parser, const Symbol *first)
 typedef struct {
     const Type *holder;
     const Module *unit;
-    bool is_specializing; /* after `specialize` */
+
 } Qualifier;
 
 static const Symbol *find_qualified(Parser *parser, const Qualifier *qualifier, Name name)
@@ -127,18 +127,17 @@ static void report_missing_type(Parser *parser, const Qualifier *qualifier, cons
 }
 
 /* Reads one part of a name. Returns NULL after an error. */
-static const Symbol *parse_name_part(Parser *parser, Qualifier *qualifier)
+static const Symbol *parse_name_part(Parser *parser, const Qualifier *qualifier)
 {
-    qualifier->is_specializing |= accept_specialize(parser);
+    bool is_specializing = accept_specialize(parser);
     const Token *name = parser->token;
     if (name->kind != TOKEN_IDENTIFIER)
         parser_syntax_error(parser, "Type identifier expected");
-    if ((qualifier->is_specializing || parser_mode(parser) == MODE_DELPHI) &&
-        parser_peek(parser, 1)->kind == TOKEN_LESS) {
-        qualifier->is_specializing = false;
+    if ((is_specializing || parser_mode(parser) == MODE_DELPHI) && parser_peek(parser, 1)->kind == TOKEN_LESS)
         return parse_specialization(parser, qualifier->holder, qualifier->unit).symbol;
-    }
     parser_advance(parser);
+    if (is_specializing)
+        parser_expected(parser, TOKEN_LESS);
     if (qualifier->holder && type_is_error(qualifier->holder))
         return NULL;
     const Symbol *symbol = find_qualified(parser, qualifier, name->value);
@@ -182,8 +181,7 @@ static const Symbol *parse_qualified_name(Parser *parser)
             parser_advance(parser);
             continue;
         }
-        if (qualifier.is_specializing && symbol)
-            parser_expected(parser, TOKEN_LESS);
+
         return symbol;
     }
 }

@@ -130,7 +130,7 @@ static void parse_type_declaration(Parser *parser)
     const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
     bool is_generic = is_marked_generic || (parser_mode(parser) == MODE_DELPHI && parser_at(parser, TOKEN_LESS));
     Symbol *symbol = is_generic ? parse_generic_type(parser, name) : parse_plain_type(parser, name);
-    symbol->hints |= parse_usage_hints(parser);
+    parse_usage_hints(parser, &symbol->hints);
     parser_expect(parser, TOKEN_SEMICOLON);
 }
 
@@ -177,4 +177,6 @@ void parse_type_section(Parser *parser)
     while (parser_at_declared_name(parser));
     state->open_type_sections--;
     resolve_pending_targets(parser, first_pending, !state->open_type_sections);
+    if (!state->open_type_sections && state->promises && parser_mode(parser) > MODE_OBJFPC)
+        check_forward_classes(parser, state->promises);
 }

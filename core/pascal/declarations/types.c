@@ -93,6 +93,8 @@ static const Type *parse_class_reference(Parser *parser, const TypeNaming *namin
 {
     Type *reference = type_begin(parser, TYPE_CLASS_REFERENCE, naming);
     reference->element = parser->types->error;
+    if (!naming && parser_mode(parser) == MODE_DELPHI)
+        parser_error(parser, parser_position(parser), "Anonymous class definitions are not allowed");
     parser_expect(parser, WORD_CLASS);
     parser_expect(parser, WORD_OF);
     parse_target(parser, reference);
@@ -107,7 +109,7 @@ static const Type *parse_set_type(Parser *parser, const TypeNaming *naming)
     const Type *element = parse_type(parser);
     if (is_unknown(element))
         return parser->types->error;
-    if (element->kind == TYPE_CHAR && element->high > UINT8_MAX)
+    if (element->kind == TYPE_CHAR && element->high > UINT8_MAX && parser_has_feature(parser, FEATURE_UNICODE_STRINGS))
         element = parser->types->character;
     if (!type_is_ordinal(element) || element->low < 0 || element->high > UINT8_MAX) {
         parser_error(parser, position, "illegal type declaration of set elements");

@@ -50,12 +50,12 @@ void finish_variable(Parser *parser, Variable *variable)
     const Type *type = variable->symbol.type;
     if (variable->initial && type->kind == TYPE_PROCEDURE && !type->name.length)
         parse_procedure_type_directives(parser, (Signature *)type->signature);
-    variable->symbol.hints |= parse_usage_hints(parser);
+    parse_usage_hints(parser, &variable->symbol.hints);
     if (!at_linkage(parser))
         parser_expect(parser, TOKEN_SEMICOLON);
     while (at_linkage(parser)) {
         parse_linkage(parser, variable);
-        variable->symbol.hints |= parse_usage_hints(parser);
+        parse_usage_hints(parser, &variable->symbol.hints);
         parser_expect(parser, TOKEN_SEMICOLON);
     }
     if (parser_at_directive(parser, WORD_SECTION)) {
@@ -79,60 +79,91 @@ static Expression *parse_absolute_target(Parser *parser)
     return parse_expression(parser);
 }
 
-static void parse_absolute(Parser *parser, const Token *name, const Type *type)
+/* A variable, or a part of one that lies at a fixed distance from its start. */
+static bool is_fixed_place(const Expression *place)
+{
+    switch (place->kind) {
+    case EXPRESSION_VARIABLE:
+        return true;
+    case EXPRESSION_DEREFERENCE:
+        return place->left->kind == EXPRESSION_CONSTANT;
+    case EXPRESSION_FIELD:
+        return (place->left->type->kind != TYPE_CLASS && !type_has(place->left->type, TYPE_IS_BIT_PACKED)) &&
+               is_fixed_place(place->left);
+    case EXPRESSION_INDEX:
+        return (place->left->type->kind == TYPE_ARRAY || place->left->type->kind == TYPE_SHORT_STRING) &&
+               !type_has(place->left->type, TYPE_IS_BIT_PACKED) && place->right->kind == EXPRESSION_CONSTANT &&
+               is_fixed_place(place->left);
+    default:
+        return place->kind == EXPRESSION_CONVERT && place->operation == CONVERT_REINTERPRET &&
+               is_fixed_place(place->left);
+    }
+}
+
+/* A method may also overlay a field of its own instance. */
+static bool is_own_field(const Expression *place)
+{
+    return place->kind == EXPRESSION_FIELD && place->left->kind == EXPRESSION_VARIABLE &&
+           place->left->variable->flags & VARIABLE_IS_SELF;
+}
+
+static void parse_absolute(Parser *parser, Variable *variable, const Type *type)
 {
     Expression *target = parse_absolute_target(parser);
     if (target->kind == EXPRESSION_CONSTANT && target->type->kind == TYPE_INTEGER) {
         Ordinal address = target->constant.ordinal;
         target = expression_ordinal(parser, type_pointer_to(parser, type), address, target->position);
         target = expression_dereference(parser, target);
-    } else if (!type_is_error(target->type) && (!expression_is_place(target) || expression_has_side_effects(target))) {
-        parser_error(parser, target->position, "ABSOLUTE can only be associated with a var or const");
+    } else if (!type_is_error(target->type) && !is_fixed_place(target) && !is_own_field(target)) {
+        parser_error(parser, target->position, "absolute can only be associated with a var or const");
         target = expression_error(parser, target->position);
     }
-    Variable *variable = ARENA_NEW(parser->arena, Variable);
-    symbol_start(parser, &variable->symbol, SYMBOL_VARIABLE, name, type_is_error(target->type) ? target->type : type);
+    variable->symbol.type = type_is_error(target->type) ? target->type : type;
     variable->storage = STORAGE_ALIAS;
     variable->initial = target;
-    declare_symbol(parser, &variable->symbol);
-    finish_variable(parser, variable);
 }
 
-static Variable *declare_variable(Parser *parser, const Token *name, const Type *type, bool is_per_thread)
+static void parse_initializer(Parser *parser, Variable *variable, uint32_t name_count)
 {
-    if (parser->body && !is_per_thread)
-        return declare_local(parser, name, type);
-    return declare_static(parser, name, type, is_per_thread ? STORAGE_THREAD : STORAGE_STATIC);
+    if (name_count > 1)
+        parser_error(parser, parser_position(parser), "Only one variable can be initialized");
+    else if (variable->storage == STORAGE_THREAD)
+        parser_error(parser, parser_position(parser), "Cannot initialize variables declared as threadvar");
+    parser_advance(parser);
+    variable->initial = parse_initial_value(parser, variable->symbol.type);
 }
 
 static void parse_variable_declaration(Parser *parser, bool is_per_thread)
 {
-    NameList names = parse_name_list(parser);
+    /* The names already hide others while the type is read. */
+    const Scope *scope = parser->scope;
+    uint32_t first = scope->symbols.count, count = 0;
+    Variable *last;
+    do {
+        last = declare_variable(parser, parser_expect(parser, TOKEN_IDENTIFIER), parser->types->void_type);
+        count++;
+    } while (parser_accept(parser, TOKEN_COMMA));
     parser_expect(parser, TOKEN_COLON);
     const Type *type = parse_storable_type(parser);
-    uint8_t hints = parse_usage_hints(parser);
-    if (parser_at(parser, WORD_ABSOLUTE)) {
-        if (names.count > 1)
-            parser_error(parser, parser_position(parser), "ABSOLUTE can only be associated to one variable");
-        parser_advance(parser);
-        parse_absolute(parser, &names.items[0], type);
+    parse_usage_hints(parser, &last->symbol.hints);
+    if (count == 1 && parser_accept(parser, WORD_ABSOLUTE)) {
+        parse_absolute(parser, last, type);
+        finish_variable(parser, last);
         return;
     }
-    Variable *last = NULL;
-    for (uint32_t i = 0; !last || i < names.count; i++) {
-        last = declare_variable(parser, &names.items[i], type, is_per_thread);
-        last->symbol.hints = hints;
+    for (uint32_t i = first; i < first + count; i++) {
+        Variable *variable = (Variable *)scope->symbols.items[i];
+        variable->symbol.type = type;
+        variable->symbol.hints = last->symbol.hints;
+        if (parser->body && !is_per_thread)
+            make_local(parser, variable);
+        else
+            make_static(parser, variable, is_per_thread ? STORAGE_THREAD : STORAGE_STATIC);
     }
-    if (parser_at(parser, TOKEN_EQUAL)) {
-        if (names.count > 1)
-            parser_error(parser, parser_position(parser), "Only one variable can be initialized");
-        else if (is_per_thread)
-            parser_error(parser, parser_position(parser), "Cannot initialize variables declared as threadvar");
-        parser_advance(parser);
-        last->initial = parse_initial_value(parser, type);
-    }
+    if (parser_at(parser, TOKEN_EQUAL))
+        parse_initializer(parser, last, count);
     finish_variable(parser, last);
-    if (names.count > 1 && last->link_text.length)
+    if (count > 1 && last->link_text.length)
         parser_error(parser, last->symbol.position, "Only one variable can be external or public");
 }
 

@@ -58,11 +58,7 @@ static bool provides_interface(const Type *type, const Type *interface)
 {
     if (type->kind != TYPE_CLASS)
         return type_inherits(type, interface);
-    for (; type; type = type->structure->parent)
-        VECTOR_EACH (entry, &type->structure->interfaces)
-            if (type_inherits(entry->interface, interface))
-                return true;
-    return false;
+    return type_find_interface(type, interface);
 }
 
 /* What is known of an argument: for a placeholder, only its own constraint. */
@@ -98,7 +94,8 @@ static bool satisfies(const Type *argument, const Constraint *constraint)
     Constraint known = knowledge_of(argument, &storage);
     if ((constraint->needs_record && !known.needs_record) || (demands_class(constraint) && !demands_class(&known)))
         return false;
-    if (argument->structure && type_has(argument, TYPE_IS_FORWARD))
+    if (argument->structure && (argument->structure->has_unknown_ancestor ||
+                                (type_has(argument, TYPE_IS_FORWARD) && argument->structure->is_being_read)))
         return true;
     const Type *ancestor = constraint->ancestor;
     if (ancestor && ancestor->structure->parent && !type_has(ancestor, TYPE_IS_GENERIC) &&

@@ -21,10 +21,12 @@ static bool is_inside(const Parser *parser, const Type *owner)
     return false;
 }
 
-static bool is_inside_family(const Parser *parser, const Type *owner)
+/* If `through` is given, it must not be a sibling of the class whose code this is. */
+static bool is_inside_family(const Parser *parser, const Type *owner, const Type *through)
 {
     for (const Type *context = parser->structure; context; context = context->structure->outer)
-        if (is_family(context, owner))
+        if (is_family(context, owner) && (!through || context->kind == TYPE_HELPER || type_inherits(through, context) ||
+                                          type_inherits(context, through)))
             return true;
     return false;
 }
@@ -51,9 +53,9 @@ bool member_is_accessible(const Parser *parser, const Symbol *member, const Type
     case VISIBILITY_STRICT_PRIVATE:
         return is_inside(parser, owner);
     case VISIBILITY_STRICT_PROTECTED:
-        return is_inside_family(parser, owner);
+        return is_inside_family(parser, owner, through);
     default:
-        return member->scope->module == parser->module || is_inside_family(parser, owner) ||
+        return member->scope->module == parser->module || is_inside_family(parser, owner, NULL) ||
                is_reached_through_own_class(parser, through, owner);
     }
 }
@@ -96,7 +98,8 @@ static const Type *next_helper(const Parser *parser, HelperCursor *cursor)
         cursor->entry = cursor->entry ? cursor->entry->earlier : scope_find(cursor->link->scope, cursor->name);
         if (!cursor->entry)
             cursor->link = first_link_with_helpers(cursor->link->outer);
-        else if (cursor->entry->order < cursor->link->visible || parser->sees_later)
+        else if ((cursor->entry->order < cursor->link->visible || parser->sees_later) &&
+                 (!cursor->entry->member || member_is_accessible(parser, cursor->entry->member, NULL)))
             return cursor->entry->type;
     }
     return NULL;

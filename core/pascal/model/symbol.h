@@ -51,7 +51,8 @@ struct Symbol {
         const Module *unit;      /* SYMBOL_UNIT */
         const Scope *names;      /* SYMBOL_NAMESPACE: the next parts of the names */
         const Generic *generic;
-        uint32_t intrinsic; /* an index into the table in intrinsics/ */
+        const Symbol *member; /* under a `helper_name`: the symbol of a nested helper, whose visibility counts */
+        uint32_t intrinsic;   /* an index into the table in intrinsics/ */
     };
 };
 
@@ -121,7 +122,8 @@ typedef enum {
     ROUTINE_NEVER_RETURNS = 1 << 14,
     ROUTINE_CHECKS_IO = 1 << 15, /* `iocheck` */
     ROUTINE_IS_FORWARD = 1 << 16,
-    ROUTINE_IS_MISMATCHED = 1 << 17 /* its declaration and its implementation disagree, which has been reported */
+    ROUTINE_IS_LOCAL = 1 << 17,     /* `local`: its address may not be taken */
+    ROUTINE_IS_MISMATCHED = 1 << 18 /* its declaration and its implementation disagree, which has been reported */
 } RoutineFlag;
 
 /* Overloadable operators. An operator is a routine whose name is `operator_name` of one of these. */

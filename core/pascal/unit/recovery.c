@@ -62,7 +62,7 @@ static void declare_stand_in(Parser *parser, const Token *name)
     scope_add(parser->arena, parser->scope, &variable->symbol);
 }
 
-/* Types that were left half-read would draw complaints about their missing members. */
+/* Types and variables that were left half-read would draw complaints about what they lack. */
 static void discard_unfinished_types(Parser *parser)
 {
     DeclarationState *state = parser->declarations;
@@ -71,7 +71,8 @@ static void discard_unfinished_types(Parser *parser)
     state->pending.count = state->open_type_sections = 0;
     VECTOR_EACH (entry, &parser->scope->symbols) {
         Symbol *symbol = (*entry)->kind == SYMBOL_GENERIC ? (*entry)->generic->pattern->symbol : *entry;
-        if (symbol->kind == SYMBOL_TYPE && type_has(symbol->type, TYPE_IS_FORWARD))
+        if (symbol->kind == SYMBOL_TYPE ? type_has(symbol->type, TYPE_IS_FORWARD)
+                                        : symbol->kind == SYMBOL_VARIABLE && symbol->type->kind == TYPE_VOID)
             symbol->type = parser->types->error;
     }
 }

@@ -88,17 +88,33 @@ static void finish_global_part(PascalUnit *unit, Section *section)
     parse_optional_uses(&unit->parser, section);
 }
 
+/* FPC also accepts a file named by the first eight letters, as old file systems cut them. */
+static void check_unit_name(Parser *parser, String name, Position position)
+{
+    String file = parser->list->files.items[0];
+    const char *slash = memrchr(file.data, '/', file.length);
+    file = string_slice(file, slash ? (size_t)(slash - file.data) + 1 : 0, file.length);
+    const char *dot = memrchr(file.data, '.', file.length);
+    file.length = dot ? (size_t)(dot - file.data) : file.length;
+    if (!string_equal_folded(name, file) && !string_equal_folded(string_slice(name, 0, MINIMUM(name.length, 8U)), file))
+        parser_error(parser, position, "Illegal unit name: %.*s (expecting %.*s)", STRING_ARGUMENTS(name),
+                     STRING_ARGUMENTS(file));
+}
+
 static void parse_unit_heading(Parser *parser, PascalUnit *unit)
 {
     unit->kind = PASCAL_UNIT;
     parser_advance(parser);
+    Position position = parser_position(parser);
     name_unit(unit, parse_unit_name(parser));
+    if (!unit->is_outline)
+        check_unit_name(parser, unit_module(unit)->name, position);
     enter_section(unit, &unit->interface->section);
     if (parser->system == parser->module) {
         declare_builtins(parser, &unit->interface->builtins);
         enter_section(unit, &unit->interface->section);
     }
-    parse_usage_hints(parser);
+    parse_usage_hints(parser, &(uint8_t){ 0 });
     parser_expect(parser, TOKEN_SEMICOLON);
     parser_expect(parser, WORD_INTERFACE);
     finish_global_part(unit, &unit->interface->section);
@@ -118,7 +134,7 @@ static void parse_program_heading(Parser *parser, PascalUnit *unit)
             parse_name_list(parser);
             parser_expect(parser, TOKEN_CLOSE_PAREN);
         }
-        parse_usage_hints(parser);
+        parse_usage_hints(parser, &(uint8_t){ 0 });
         parser_expect(parser, TOKEN_SEMICOLON);
     }
     finish_global_part(unit, &unit->implementation);
