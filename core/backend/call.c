@@ -230,7 +230,7 @@ void select_return(Selector *selector, IrValue value)
     MirAddress kept = { .slot = selector->result_slot, .alignment = 8 };
     FixedOperands operands;
     operands.count = 0;
-    if (plan->result.count && result.count && !selector->source->is_naked)
+    if (plan->result.count && result.count)
         send_scalar(selector, plan, plan->result.pieces, result.items[0], signature->result_is_signed, &operands);
     for (uint32_t i = 0; kept.slot && i < signature->parameter_count; i++) {
         if (signature->parameters[i].role != IR_ROLE_RESULT)

@@ -53,7 +53,7 @@ Frame frame_lay_out(MirFunction *function)
     uint64_t end = place_slots(function, function->outgoing_bytes, 0, 16, &alignment);
     end = place_slots(function, end, 17, 255, &alignment);
     end = place_slots(function, end, 256, UINT64_MAX, &alignment);
-    frame.size = function->is_naked ? frame.saved_bytes : (uint32_t)align_up(end + frame.saved_bytes, alignment);
+    frame.size = (uint32_t)align_up(end + frame.saved_bytes, alignment);
     VECTOR_EACH (slot, &function->slots)
         if (slot->area == AREA_LOCAL)
             slot->offset -= (int32_t)frame.size;

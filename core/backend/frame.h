@@ -27,12 +27,17 @@ typedef struct {
 /* Follows allocation, and sets the offsets of the local slots. */
 Frame frame_lay_out(MirFunction *function);
 
+static inline FrameAddress frame_top(const MirFunction *function, const Frame *frame)
+{
+    if (frame->has_frame_pointer)
+        return (FrameAddress){ true, 2 * function->target->machine.word_bytes };
+    return (FrameAddress){ false, (int32_t)frame->size };
+}
+
 static inline FrameAddress frame_address(const MirFunction *function, const Frame *frame, uint32_t slot)
 {
     const MirSlot *item = &function->slots.items[slot];
-    if (item->area == AREA_OUTGOING)
-        return (FrameAddress){ false, item->offset };
-    if (frame->has_frame_pointer)
-        return (FrameAddress){ true, item->offset + 2 * function->target->machine.word_bytes };
-    return (FrameAddress){ false, item->offset + (int32_t)frame->size };
+    FrameAddress address = item->area == AREA_OUTGOING ? (FrameAddress){ 0 } : frame_top(function, frame);
+    address.offset += item->offset;
+    return address;
 }

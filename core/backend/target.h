@@ -9,6 +9,7 @@
 
 typedef struct Selection Selection;
 typedef struct Encoder Encoder;
+typedef struct AssemblerRequest AssemblerRequest;
 
 typedef struct Target {
     Machine machine;
@@ -18,6 +19,8 @@ typedef struct Target {
     const Encoder *encoder;     /* from those to bytes: emit.h */
     /* Appends what the run-time library cannot say in Pascal; rtl/system/stubs.inc has their contracts. */
     void (*add_stubs)(const struct Target *target, Arena *arena, AtomList *atoms);
+    /* Returns NULL after errors: assembler.h. The hook is NULL for a target without inline assembler. */
+    IrMachineCode *(*assemble)(const AssemblerRequest *request);
 } Target;
 
 /* The first is the default. NULL ends the list. */

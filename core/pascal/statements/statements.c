@@ -1,5 +1,6 @@
 /* Blocks, lists of statements, and the statements that need no file of their own. */
 #include "core/pascal/expressions/expressions.h"
+#include "core/pascal/statements/assembler.h"
 #include "core/pascal/statements/flow.h"
 
 static bool ends_list(const Parser *parser)
@@ -181,6 +182,7 @@ void parse_block(Parser *parser)
     begin_block(parser);
     if (parser->token->kind == WORD_ASM) {
         parser->body->statement = parse_assembler(parser);
+        parser->body->statement->assembler->is_whole_routine = true;
         end_block(parser);
         return;
     }

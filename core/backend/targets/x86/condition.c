@@ -5,7 +5,7 @@ static void emit_flags(Selector *selector, uint32_t code, uint8_t size, MirValue
 {
     emit(selector, X86_REGISTER_AND_RM, code, size);
     select_operand(selector, left, byte_flags(size));
-    attach_source(selector, right, byte_flags(size));
+    x86_attach_source(selector, right, byte_flags(size));
 }
 
 static bool is_here(const Selector *selector, IrValue value)
@@ -41,27 +41,27 @@ static X86Condition test_conjunction(Selector *selector, const IrInstruction *co
         return X86_BELOW;
     if (!is_immediate(selector, conjunction->b, &mask)) {
         emit_flags(selector, X86_TEST, size, select_value(selector, conjunction->b),
-                   select_source(selector, conjunction->a, size));
+                   x86_select_source(selector, conjunction->a, size));
         return X86_NOT_EQUAL;
     }
-    Source bits = select_source(selector, conjunction->a, size);
+    Source bits = x86_select_source(selector, conjunction->a, size);
     if (mask >= 0 && mask <= 0xff)
         size = 1;
     set_immediate(emit(selector, X86_RM, X86_TEST_IMMEDIATE, size), mask, size);
-    attach_source(selector, bits, byte_flags(size));
+    x86_attach_source(selector, bits, byte_flags(size));
     return X86_NOT_EQUAL;
 }
 
 static void compare_with_immediate(Selector *selector, IrValue value, int64_t immediate)
 {
     uint8_t size = ir_type_size(type_of(selector, value));
-    Source source = select_source(selector, value, size);
+    Source source = x86_select_source(selector, value, size);
     if (!immediate && source.value) {
         emit_flags(selector, X86_TEST, size, source.value, source);
         return;
     }
-    set_arithmetic_immediate(emit(selector, X86_RM, 0, size), ALU_CMP, immediate);
-    attach_source(selector, source, byte_flags(size));
+    x86_set_arithmetic_immediate(emit(selector, X86_RM, 0, size), ALU_CMP, immediate);
+    x86_attach_source(selector, source, byte_flags(size));
 }
 
 static X86Condition test_for_zero(Selector *selector, IrValue value)
@@ -84,17 +84,17 @@ static X86Condition compare_integers(Selector *selector, const IrInstruction *co
     int64_t immediate;
     if (is_immediate(selector, right, &immediate)) {
         if (!immediate && (operation == IR_EQUAL || operation == IR_NOT_EQUAL))
-            return select_condition(selector, left) ^ (operation == IR_EQUAL);
+            return x86_select_condition(selector, left) ^ (operation == IR_EQUAL);
         compare_with_immediate(selector, left, immediate);
         return conditions[operation - IR_EQUAL];
     }
-    if (is_absorbable_load(selector, left) && !is_absorbable_load(selector, right)) {
+    if (x86_is_absorbable_load(selector, left) && !x86_is_absorbable_load(selector, right)) {
         left = comparison->b;
         right = comparison->a;
         operation = ir_comparison_swapped(operation);
     }
     emit_flags(selector, X86_ALU_FROM_RM(ALU_CMP), size, select_value(selector, left),
-               select_source(selector, right, size));
+               x86_select_source(selector, right, size));
     return conditions[operation - IR_EQUAL];
 }
 
@@ -113,8 +113,8 @@ static X86Condition test_overflow(Selector *selector, const IrInstruction *test)
     } else if (operation == IR_SUBTRACT_OVERFLOWS) {
         emit_flags(selector, X86_ALU_FROM_RM(ALU_CMP), size, left, value_source(right));
     } else {
-        emit_binary(selector, operation == IR_MULTIPLY_OVERFLOWS ? X86_IMUL : X86_ALU_FROM_RM(ALU_ADD), size,
-                    select_temporary(selector, type), left, value_source(right), true);
+        x86_emit_binary(selector, operation == IR_MULTIPLY_OVERFLOWS ? X86_IMUL : X86_ALU_FROM_RM(ALU_ADD), size,
+                        select_temporary(selector, type), left, value_source(right), true);
     }
     return operation == IR_ADD_OVERFLOWS_UNSIGNED ? X86_BELOW : X86_OVERFLOW;
 }
@@ -130,7 +130,7 @@ static X86Condition compare_floats(Selector *selector, const IrInstruction *comp
         x87_compare(selector, left, right);
     else
         emit_flags(selector, X86_PACKED | X86_MAP_0F | 0x2f, size, select_value(selector, left),
-                   select_source(selector, right, size));
+                   x86_select_source(selector, right, size));
     if (operation == IR_FLOAT_EQUAL || operation == IR_FLOAT_NOT_EQUAL)
         return operation == IR_FLOAT_EQUAL ? X86_FLOAT_EQUAL : X86_FLOAT_NOT_EQUAL;
     return operation == IR_FLOAT_LESS || operation == IR_FLOAT_GREATER ? X86_ABOVE : X86_ABOVE_EQUAL;
@@ -155,7 +155,7 @@ static bool can_repeat(const Selector *selector, IrValue value)
            select_at(selector, test->b)->operation != IR_LOAD;
 }
 
-X86Condition select_condition(Selector *selector, IrValue value)
+X86Condition x86_select_condition(Selector *selector, IrValue value)
 {
     const IrInstruction *instruction = select_at(selector, value);
     unsigned shape = ir_operations[instruction->operation].shape;
@@ -177,15 +177,15 @@ static void emit_set(Selector *selector, MirValue result, X86Condition condition
         select_operand(selector, select_temporary(selector, IR_I8), MIR_DEFINE | MIR_RESTRICTED);
 }
 
-void select_test(Selector *selector, IrValue value)
+void x86_select_test(Selector *selector, IrValue value)
 {
     emit_set(selector, select_value(selector, value), make_test(selector, select_at(selector, value)));
 }
 
-void select_choice(Selector *selector, IrValue value)
+void x86_select_choice(Selector *selector, IrValue value)
 {
     const IrInstruction *instruction = select_at(selector, value);
-    X86Condition condition = select_condition(selector, instruction->operands[0]);
+    X86Condition condition = x86_select_condition(selector, instruction->operands[0]);
     if (condition >= X86_FLOAT_EQUAL) {
         MirValue truth = select_temporary(selector, IR_I8);
         emit_set(selector, truth, condition);

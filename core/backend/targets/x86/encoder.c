@@ -320,6 +320,9 @@ static void encode_instruction(Emitter *emitter, const MirInstruction *instructi
         put(emitter, X86_LEA, word_size(emitter), operands[0].reg,
             x86_memory(RSP, (int32_t)emitter->function->outgoing_bytes));
         break;
+    case X86_MACHINE_CODE:
+        x86_replay(emitter, instruction->data);
+        break;
     default:
         encode_ordinary(emitter, instruction, operands);
     }

@@ -23,14 +23,14 @@ IrValue x86_same_register(const Selector *selector, IrValue value)
     return instruction->operation == IR_ZERO_EXTEND && is_zero_extended(selector, instruction->a) ? instruction->a : 0;
 }
 
-void extend_into(Selector *selector, MirValue result, IrValue value, IrType type, bool is_signed)
+void x86_extend_into(Selector *selector, MirValue result, IrValue value, IrType type, bool is_signed)
 {
     static const uint32_t codes[2][3] = { { X86_MOVZX_BYTE, X86_MOVZX_WORD, X86_MOV_FROM_RM },
                                           { X86_MOVSX_BYTE, X86_MOVSX_WORD, X86_MOVSXD } };
     IrType from = type_of(selector, value);
     uint32_t size = ir_type_size(from);
-    emit_unary(selector, codes[is_signed][from - IR_I8], is_signed ? register_size(type) : 4, result,
-               select_source(selector, value, size), byte_flags(size));
+    x86_emit_unary(selector, codes[is_signed][from - IR_I8], is_signed ? register_size(type) : 4, result,
+                   x86_select_source(selector, value, size), byte_flags(size));
 }
 
 MirValue x86_extend(Selector *selector, IrValue value, IrType type, bool is_signed)
@@ -38,11 +38,11 @@ MirValue x86_extend(Selector *selector, IrValue value, IrType type, bool is_sign
     if (type_of(selector, value) >= type || (!is_signed && is_zero_extended(selector, value)))
         return select_value(selector, value);
     MirValue result = select_temporary(selector, type);
-    extend_into(selector, result, value, type, is_signed);
+    x86_extend_into(selector, result, value, type, is_signed);
     return result;
 }
 
-bool find_arithmetic(IrOperation operation, X86Arithmetic *arithmetic)
+bool x86_find_arithmetic(IrOperation operation, X86Arithmetic *arithmetic)
 {
     static const uint8_t table[IR_OPERATION_COUNT] = { [IR_ADD] = ALU_ADD + 1,
                                                        [IR_SUBTRACT] = ALU_SUB + 1,
@@ -59,12 +59,12 @@ static void select_two_operands(Selector *selector, IrValue value, uint32_t code
     IrValue left = instruction->a, right = instruction->b;
     bool commutes = ir_operation_has(instruction->operation, IR_COMMUTES);
     uint8_t size = register_size(instruction->type);
-    if (commutes && is_absorbable_load(selector, left) && !is_absorbable_load(selector, right)) {
+    if (commutes && x86_is_absorbable_load(selector, left) && !x86_is_absorbable_load(selector, right)) {
         left = instruction->b;
         right = instruction->a;
     }
-    emit_binary(selector, code, size, select_value(selector, value), select_value(selector, left),
-                select_source(selector, right, size), commutes);
+    x86_emit_binary(selector, code, size, select_value(selector, value), select_value(selector, left),
+                    x86_select_source(selector, right, size), commutes);
 }
 
 /* An AND with a low mask is an extension, which needs no copy. */
@@ -73,8 +73,9 @@ static bool select_mask(Selector *selector, IrValue value, int64_t mask)
     uint32_t code = mask == 0xff ? X86_MOVZX_BYTE : mask == 0xffff ? X86_MOVZX_WORD : X86_MOV_FROM_RM;
     if (code == X86_MOV_FROM_RM && mask != 0xffffffff)
         return false;
-    emit_unary(selector, code, 4, select_value(selector, value),
-               value_source(select_value(selector, select_at(selector, value)->a)), mask == 0xff ? MIR_RESTRICTED : 0);
+    x86_emit_unary(selector, code, 4, select_value(selector, value),
+                   value_source(select_value(selector, select_at(selector, value)->a)),
+                   mask == 0xff ? MIR_RESTRICTED : 0);
     return true;
 }
 
@@ -97,7 +98,7 @@ static void select_arithmetic(Selector *selector, IrValue value, X86Arithmetic o
         return;
     }
     MirValue result = select_value(selector, value), left = select_value(selector, instruction->a);
-    set_arithmetic_immediate(emit_in_place(selector, 0, size, result, left), operation, constant);
+    x86_set_arithmetic_immediate(x86_emit_in_place(selector, 0, size, result, left), operation, constant);
 }
 
 static void select_add(Selector *selector, IrValue value)
@@ -107,10 +108,11 @@ static void select_add(Selector *selector, IrValue value)
     MirAddress address;
     int64_t constant = 0;
     bool is_constant = is_immediate(selector, instruction->b, &constant);
-    bool takes_load = !is_constant && size == ir_type_size(instruction->type) &&
-                      (is_absorbable_load(selector, instruction->a) || is_absorbable_load(selector, instruction->b));
-    if (match_lea(selector, value, &address)) {
-        emit_unary(selector, X86_LEA, size, select_value(selector, value), (Source){ .address = address }, 0);
+    bool takes_load =
+        !is_constant && size == ir_type_size(instruction->type) &&
+        (x86_is_absorbable_load(selector, instruction->a) || x86_is_absorbable_load(selector, instruction->b));
+    if (x86_match_lea(selector, value, &address)) {
+        x86_emit_unary(selector, X86_LEA, size, select_value(selector, value), (Source){ .address = address }, 0);
     } else if (takes_load) {
         select_two_operands(selector, value, X86_ALU_FROM_RM(ALU_ADD));
     } else {
@@ -132,17 +134,18 @@ static void select_multiply(Selector *selector, IrValue value)
     } else if (factor == 3 || factor == 5 || factor == 9) {
         MirValue source = select_value(selector, instruction->a);
         MirAddress sum = { .base = source, .index = source, .scale = __builtin_ctzll(factor - 1) };
-        emit_unary(selector, X86_LEA, size, select_value(selector, value), (Source){ .address = sum }, 0);
+        x86_emit_unary(selector, X86_LEA, size, select_value(selector, value), (Source){ .address = sum }, 0);
     } else {
-        emit_unary(selector, X86_SIZED | (x86_fits_8(factor) ? 0x6b : 0x69), size, select_value(selector, value),
-                   select_source(selector, instruction->a, size), 0);
+        x86_emit_unary(selector, X86_SIZED | (x86_fits_8(factor) ? 0x6b : 0x69), size, select_value(selector, value),
+                       x86_select_source(selector, instruction->a, size), 0);
         set_immediate(&VECTOR_LAST(&selector->function->instructions), factor, x86_fits_8(factor) ? 1 : 4);
     }
 }
 
 static void emit_shift(Selector *selector, unsigned shift, uint8_t size, MirValue result, MirValue source, int count)
 {
-    set_immediate(emit_in_place(selector, X86_ANY_SIZE | X86_EXTENSION(shift) | 0xc1, size, result, source), count, 1);
+    set_immediate(x86_emit_in_place(selector, X86_ANY_SIZE | X86_EXTENSION(shift) | 0xc1, size, result, source), count,
+                  1);
 }
 
 static void select_multiply_high(Selector *selector, IrValue value, bool is_signed)
@@ -153,7 +156,7 @@ static void select_multiply_high(Selector *selector, IrValue value, bool is_sign
     MirValue right = x86_extend(selector, instruction->b, IR_I32, is_signed);
     if (instruction->type < IR_I32) {
         MirValue product = select_temporary(selector, IR_I32);
-        emit_binary(selector, X86_IMUL, size, product, left, value_source(right), true);
+        x86_emit_binary(selector, X86_IMUL, size, product, left, value_source(right), true);
         emit_shift(selector, SHIFT_SHR, size, select_value(selector, value), product,
                    (int)ir_type_bits(instruction->type));
         return;
@@ -191,7 +194,8 @@ static MirValue select_shift_count(Selector *selector, IrValue count, IrType typ
     int64_t mask = ir_type_bits(type) - 1, constant;
     if (type < IR_I32) {
         MirValue masked = select_temporary(selector, IR_I32);
-        set_arithmetic_immediate(emit_in_place(selector, 0, 4, masked, select_value(selector, count)), ALU_AND, mask);
+        x86_set_arithmetic_immediate(x86_emit_in_place(selector, 0, 4, masked, select_value(selector, count)), ALU_AND,
+                                     mask);
         return masked;
     }
     if (instruction->operation == IR_AND && is_immediate(selector, instruction->b, &constant) && !(mask & ~constant))
@@ -210,7 +214,7 @@ static void select_shift(Selector *selector, IrValue value, unsigned shift)
     int64_t count;
     if (!ir_is_integer(selector->source, instruction->b, &count)) {
         MirValue masked = select_shift_count(selector, instruction->b, type);
-        emit_in_place(selector, X86_ANY_SIZE | X86_EXTENSION(shift) | 0xd3, size, result, source);
+        x86_emit_in_place(selector, X86_ANY_SIZE | X86_EXTENSION(shift) | 0xd3, size, result, source);
         select_fixed(selector, masked, 0, RCX);
     } else if (shift == SHIFT_SHL && count == 1) {
         emit(selector, X86_ADD, 0, size);
@@ -225,7 +229,7 @@ static void select_shift(Selector *selector, IrValue value, unsigned shift)
 static MirValue apply(Selector *selector, uint32_t code, uint8_t size, MirValue left, MirValue right)
 {
     MirValue result = select_temporary(selector, IR_I32);
-    emit_binary(selector, code, size, result, left, value_source(right), false);
+    x86_emit_binary(selector, code, size, result, left, value_source(right), false);
     return result;
 }
 
@@ -268,26 +272,28 @@ static void select_one_operand(Selector *selector, IrValue value)
     if (operation == IR_LOWEST_BIT || operation == IR_HIGHEST_BIT) {
         /* With the prefix, newer CPUs run BSF as the faster TZCNT, which differs only for zero. */
         uint32_t code = X86_SIZED | X86_MAP_0F | (operation == IR_LOWEST_BIT ? X86_PREFIX_F3 | 0xbc : 0xbd);
-        emit_unary(selector, code, size, result, value_source(x86_extend(selector, instruction->a, IR_I32, false)), 0);
+        x86_emit_unary(selector, code, size, result, value_source(x86_extend(selector, instruction->a, IR_I32, false)),
+                       0);
         return;
     }
     MirValue source = select_value(selector, instruction->a);
     if (operation != IR_BYTE_SWAP)
-        emit_in_place(selector, X86_ANY_SIZE | X86_EXTENSION(operation == IR_NOT ? 2 : 3) | 0xf7, size, result, source);
+        x86_emit_in_place(selector, X86_ANY_SIZE | X86_EXTENSION(operation == IR_NOT ? 2 : 3) | 0xf7, size, result,
+                          source);
     else if (instruction->type >= IR_I32)
-        emit_in_place(selector, X86_SIZED | X86_IN_OPCODE | X86_MAP_0F | 0xc8, size, result, source);
+        x86_emit_in_place(selector, X86_SIZED | X86_IN_OPCODE | X86_MAP_0F | 0xc8, size, result, source);
     else
         emit_shift(selector, SHIFT_ROL, ir_type_size(instruction->type), result, source, 8);
 }
 
-void select_integer_operation(Selector *selector, IrValue value)
+void x86_select_integer(Selector *selector, IrValue value)
 {
     static const uint8_t shifts[] = { SHIFT_SHL, SHIFT_SHR, SHIFT_SAR, SHIFT_ROL, SHIFT_ROR };
     IrOperation operation = select_at(selector, value)->operation;
     X86Arithmetic arithmetic;
     if (operation == IR_ADD)
         select_add(selector, value);
-    else if (find_arithmetic(operation, &arithmetic))
+    else if (x86_find_arithmetic(operation, &arithmetic))
         select_arithmetic(selector, value, arithmetic);
     else if (ir_operations[operation].shape == IR_SHAPE_SHIFT)
         select_shift(selector, value, shifts[operation - IR_SHIFT_LEFT]);

@@ -9,14 +9,14 @@ void x86_load(Selector *selector, IrType type, MirValue result, MirAddress addre
         [IR_I8] = X86_MOVZX_BYTE,   [IR_I16] = X86_MOVZX_WORD,     [IR_I32] = X86_MOV_FROM_RM,
         [IR_I64] = X86_MOV_FROM_RM, [IR_F32] = X86_SCALAR_FROM_RM, [IR_F64] = X86_SCALAR_FROM_RM
     };
-    emit_unary(selector, codes[type], register_size(type), result, (Source){ .address = address }, 0);
+    x86_emit_unary(selector, codes[type], register_size(type), result, (Source){ .address = address }, 0);
 }
 
 static void emit_to_memory(Selector *selector, uint32_t code, uint32_t size, MirValue value, MirAddress address)
 {
     emit(selector, X86_REGISTER_AND_RM, code, size);
     select_operand(selector, value, byte_flags(size));
-    attach_address(selector, address);
+    x86_attach_address(selector, address);
 }
 
 void x86_store(Selector *selector, IrType type, MirValue value, MirAddress address)
@@ -28,7 +28,7 @@ void x86_store(Selector *selector, IrType type, MirValue value, MirAddress addre
 static void store_immediate(Selector *selector, uint32_t size, int64_t immediate, MirAddress address)
 {
     set_immediate(emit(selector, X86_RM, X86_MOV_IMMEDIATE, size), immediate, size);
-    attach_address(selector, address);
+    x86_attach_address(selector, address);
 }
 
 void x86_load_value(Selector *selector, IrValue result, MirAddress address)
@@ -66,19 +66,19 @@ static bool select_update(Selector *selector, const IrInstruction *store)
 {
     const IrInstruction *update = select_at(selector, store->b);
     X86Arithmetic operation;
-    if (!find_arithmetic(update->operation, &operation) || !select_can_absorb(selector, store->b))
+    if (!x86_find_arithmetic(update->operation, &operation) || !select_can_absorb(selector, store->b))
         return false;
     for (int side = 0; side <= ir_operation_has(update->operation, IR_COMMUTES); side++) {
         IrValue old = update->operands[side], other = update->operands[!side];
         const IrInstruction *load = select_at(selector, old);
-        if (!is_absorbable_load(selector, old) || load->a != store->a || load->offset != store->offset)
+        if (!x86_is_absorbable_load(selector, old) || load->a != store->a || load->offset != store->offset)
             continue;
-        MirAddress address = absorb_load(selector, old);
+        MirAddress address = x86_absorb_load(selector, old);
         uint32_t size = ir_type_size(update->type);
         int64_t immediate;
         if (is_immediate(selector, other, &immediate)) {
-            set_arithmetic_immediate(emit(selector, X86_RM, 0, size), operation, immediate);
-            attach_address(selector, address);
+            x86_set_arithmetic_immediate(emit(selector, X86_RM, 0, size), operation, immediate);
+            x86_attach_address(selector, address);
         } else {
             emit_to_memory(selector, X86_ALU_TO_RM(operation), size, select_value(selector, other), address);
         }
@@ -92,12 +92,12 @@ static MirValue address_value(Selector *selector, MirAddress address)
     if (address.base && !address.index && !address.symbol && !address.offset)
         return address.base;
     MirValue result = select_temporary(selector, selector->source->word);
-    emit_unary(selector, X86_LEA, word_size(selector), result, (Source){ .address = address }, 0);
+    x86_emit_unary(selector, X86_LEA, word_size(selector), result, (Source){ .address = address }, 0);
     if (!address.is_thread_local)
         return result;
     MirValue sum = select_temporary(selector, selector->source->word);
-    emit_binary(selector, X86_ALU_FROM_RM(ALU_ADD), word_size(selector), sum, result,
-                (Source){ .address.is_thread_local = true }, false);
+    x86_emit_binary(selector, X86_ALU_FROM_RM(ALU_ADD), word_size(selector), sum, result,
+                    (Source){ .address.is_thread_local = true }, false);
     return sum;
 }
 
@@ -134,7 +134,7 @@ void x86_copy(Selector *selector, MirAddress to, MirAddress from, uint64_t size)
         IrType type = step == VECTOR_BYTES ? IR_F64 : ir_integer_type(step);
         MirValue part = select_temporary(selector, type);
         if (step == VECTOR_BYTES) {
-            emit_unary(selector, X86_MOVUPS_FROM_RM, 0, part, (Source){ .address = address_plus(from, done) }, 0);
+            x86_emit_unary(selector, X86_MOVUPS_FROM_RM, 0, part, (Source){ .address = address_plus(from, done) }, 0);
             emit_to_memory(selector, X86_MOVUPS_TO_RM, 0, part, address_plus(to, done));
         } else {
             x86_load(selector, type, part, address_plus(from, done));
@@ -167,17 +167,17 @@ static void select_atomic(Selector *selector, IrValue value)
     MirAddress address = { .base = select_value(selector, instruction->operands[0]) };
     if (instruction->operation != IR_ATOMIC_COMPARE_EXCHANGE) {
         uint32_t code = instruction->operation == IR_ATOMIC_ADD ? X86_LOCKED | X86_MAP_0F | 0xc1 : 0x87;
-        emit_binary(selector, X86_ANY_SIZE | code, size, result, operand, (Source){ .address = address }, false);
+        x86_emit_binary(selector, X86_ANY_SIZE | code, size, result, operand, (Source){ .address = address }, false);
         return;
     }
     emit(selector, X86_REGISTER_AND_RM, X86_ANY_SIZE | X86_LOCKED | X86_MAP_0F | 0xb1, size);
     select_operand(selector, select_value(selector, instruction->operands[2]), byte_flags(size));
     select_fixed(selector, result, MIR_DEFINE, RAX);
     select_fixed(selector, operand, 0, RAX);
-    attach_address(selector, address);
+    x86_attach_address(selector, address);
 }
 
-void select_memory_operation(Selector *selector, IrValue value)
+void x86_select_memory(Selector *selector, IrValue value)
 {
     const IrInstruction *instruction = select_at(selector, value);
     switch (instruction->operation) {

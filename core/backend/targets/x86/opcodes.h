@@ -40,6 +40,10 @@ typedef struct {
 
 extern const Encoder x86_encoder;
 
+/* Inline assembler. */
+IrMachineCode *x86_assemble(const AssemblerRequest *request);
+void x86_replay(Emitter *emitter, const X86Block *block);
+
 /* The hooks that both modes share. */
 void x86_select(Selector *selector, IrValue value);
 IrValue x86_same_register(const Selector *selector, IrValue value);

@@ -143,7 +143,7 @@ MirAddress x86_address(Selector *selector, IrValue base, int64_t offset)
     return take_sum(selector, &sum);
 }
 
-bool match_lea(Selector *selector, IrValue value, MirAddress *address)
+bool x86_match_lea(Selector *selector, IrValue value, MirAddress *address)
 {
     Matcher matcher = { selector, .takes_symbols = !selector->function->position_independent };
     Sum sum = { 0 };
@@ -155,7 +155,7 @@ bool match_lea(Selector *selector, IrValue value, MirAddress *address)
     return true;
 }
 
-void attach_address(Selector *selector, MirAddress address)
+void x86_attach_address(Selector *selector, MirAddress address)
 {
     MirInstruction *instruction = &VECTOR_LAST(&selector->function->instructions);
     instruction->form |= FORM_ADDRESS | (address.base ? FORM_BASE : 0) | (address.index ? FORM_INDEX : 0) |
@@ -171,58 +171,59 @@ void attach_address(Selector *selector, MirAddress address)
         select_operand(selector, address.index, 0);
 }
 
-void attach_source(Selector *selector, Source source, unsigned flags)
+void x86_attach_source(Selector *selector, Source source, unsigned flags)
 {
     if (source.value)
         select_operand(selector, source.value, flags | MIR_MEMORY);
     else
-        attach_address(selector, source.address);
+        x86_attach_address(selector, source.address);
 }
 
-MirAddress literal_address(Selector *selector, const void *data, uint32_t size)
+MirAddress x86_literal_address(Selector *selector, const void *data, uint32_t size)
 {
     return (MirAddress){ .symbol = code_literal(selector->code, data, size) };
 }
 
-bool is_absorbable_load(const Selector *selector, IrValue value)
+bool x86_is_absorbable_load(const Selector *selector, IrValue value)
 {
     return select_at(selector, value)->operation == IR_LOAD && select_can_absorb(selector, value);
 }
 
-MirAddress absorb_load(Selector *selector, IrValue load)
+MirAddress x86_absorb_load(Selector *selector, IrValue load)
 {
     select_absorb(selector, load);
     return x86_address(selector, select_at(selector, load)->a, select_at(selector, load)->offset);
 }
 
-Source select_source(Selector *selector, IrValue value, uint32_t size)
+Source x86_select_source(Selector *selector, IrValue value, uint32_t size)
 {
     const IrInstruction *instruction = select_at(selector, value);
-    if (ir_type_size(instruction->type) == size && is_absorbable_load(selector, value))
-        return (Source){ .address = absorb_load(selector, value) };
+    if (ir_type_size(instruction->type) == size && x86_is_absorbable_load(selector, value))
+        return (Source){ .address = x86_absorb_load(selector, value) };
     if (instruction->operation == IR_CONSTANT && ir_type_is_float(instruction->type))
-        return (Source){ .address = literal_address(selector, &instruction->bits, size) };
+        return (Source){ .address = x86_literal_address(selector, &instruction->bits, size) };
     return value_source(select_value(selector, value));
 }
 
-void emit_unary(Selector *selector, uint32_t code, uint32_t size, MirValue result, Source source, unsigned source_flags)
+void x86_emit_unary(Selector *selector, uint32_t code, uint32_t size, MirValue result, Source source,
+                    unsigned source_flags)
 {
     emit(selector, X86_REGISTER_AND_RM, code, size);
     select_operand(selector, result, MIR_DEFINE);
-    attach_source(selector, source, source_flags);
+    x86_attach_source(selector, source, source_flags);
 }
 
-void emit_binary(Selector *selector, uint32_t code, uint32_t size, MirValue result, MirValue left, Source right,
-                 bool commutes)
+void x86_emit_binary(Selector *selector, uint32_t code, uint32_t size, MirValue result, MirValue left, Source right,
+                     bool commutes)
 {
     unsigned flags = byte_flags(size);
     emit(selector, X86_REGISTER_AND_RM, code, size);
     select_operand(selector, result, MIR_DEFINE | MIR_TIED | (commutes && right.value ? MIR_SWAPS : 0) | flags);
     select_operand(selector, left, flags);
-    attach_source(selector, right, flags);
+    x86_attach_source(selector, right, flags);
 }
 
-MirInstruction *emit_in_place(Selector *selector, uint32_t code, uint32_t size, MirValue result, MirValue source)
+MirInstruction *x86_emit_in_place(Selector *selector, uint32_t code, uint32_t size, MirValue result, MirValue source)
 {
     MirInstruction *instruction = emit(selector, code & X86_IN_OPCODE ? X86_BARE : X86_FIRST_AS_RM, code, size);
     select_operand(selector, result, MIR_DEFINE | MIR_TIED | byte_flags(size));
@@ -230,14 +231,14 @@ MirInstruction *emit_in_place(Selector *selector, uint32_t code, uint32_t size, 
     return instruction;
 }
 
-void set_arithmetic_immediate(MirInstruction *instruction, X86Arithmetic operation, int64_t immediate)
+void x86_set_arithmetic_immediate(MirInstruction *instruction, X86Arithmetic operation, int64_t immediate)
 {
     bool is_small = instruction->size > 1 && x86_fits_8(immediate);
     instruction->code = is_small ? X86_ALU_SMALL_IMMEDIATE(operation) : X86_ALU_IMMEDIATE(operation);
     set_immediate(instruction, immediate, is_small ? 1 : instruction->size);
 }
 
-void emit_bytes(Selector *selector, uint64_t bytes, uint32_t size)
+void x86_emit_bytes(Selector *selector, uint64_t bytes, uint32_t size)
 {
     emit(selector, X86_BYTES, 0, size)->immediate = (int64_t)bytes;
 }

@@ -8,7 +8,7 @@ static bool returns_on_x87(const Selector *selector, IrType type)
 
 static void select_branch(Selector *selector, IrValue value)
 {
-    X86Condition condition = select_condition(selector, select_at(selector, value)->a);
+    X86Condition condition = x86_select_condition(selector, select_at(selector, value)->a);
     select_emit(selector, (MirInstruction){ .opcode = X86_BRANCH, .variant = condition, .form = FORM_READS_FLAGS });
 }
 
@@ -32,7 +32,7 @@ static void select_other(Selector *selector, IrValue value)
         select_jump_table(selector, value);
         break;
     case IR_SELECT:
-        (has_register(instruction->type) ? select_choice : select_x87_operation)(selector, value);
+        (has_register(instruction->type) ? x86_select_choice : x87_select)(selector, value);
         break;
     case IR_CALL:
         select_call(selector, value);
@@ -40,12 +40,12 @@ static void select_other(Selector *selector, IrValue value)
             x87_pop_to_value(selector, value);
         break;
     case IR_RETURN:
-        if (returns_on_x87(selector, selector->source->signature->result) && !selector->source->is_naked)
+        if (returns_on_x87(selector, selector->source->signature->result))
             x87_push(selector, ir_operands(selector->source, instruction).items[0]);
         select_return(selector, value);
         break;
     default:
-        select_special_operation(selector, value);
+        x86_select_special(selector, value);
     }
 }
 
@@ -54,13 +54,13 @@ static void select_conversion(Selector *selector, IrValue value)
     const IrInstruction *instruction = select_at(selector, value);
     IrOperation operation = instruction->operation;
     if (operation == IR_SIGN_EXTEND || operation == IR_ZERO_EXTEND)
-        extend_into(selector, select_value(selector, value), instruction->a, instruction->type,
-                    operation == IR_SIGN_EXTEND);
+        x86_extend_into(selector, select_value(selector, value), instruction->a, instruction->type,
+                        operation == IR_SIGN_EXTEND);
     else if (instruction->type == IR_F80 || type_of(selector, instruction->a) == IR_F80 ||
              operation == IR_UNSIGNED_TO_FLOAT)
-        select_x87_operation(selector, value);
+        x87_select(selector, value);
     else
-        select_float_operation(selector, value);
+        x86_select_float(selector, value);
 }
 
 void x86_select(Selector *selector, IrValue value)
@@ -69,20 +69,20 @@ void x86_select(Selector *selector, IrValue value)
     switch (ir_operations[instruction->operation].shape) {
     case IR_SHAPE_INTEGER:
     case IR_SHAPE_SHIFT:
-        select_integer_operation(selector, value);
+        x86_select_integer(selector, value);
         break;
     case IR_SHAPE_FLOAT:
-        (has_register(instruction->type) ? select_float_operation : select_x87_operation)(selector, value);
+        (has_register(instruction->type) ? x86_select_float : x87_select)(selector, value);
         break;
     case IR_SHAPE_INTEGER_TEST:
     case IR_SHAPE_FLOAT_TEST:
-        select_test(selector, value);
+        x86_select_test(selector, value);
         break;
     case IR_SHAPE_CONVERSION:
         select_conversion(selector, value);
         break;
     case IR_SHAPE_MEMORY:
-        select_memory_operation(selector, value);
+        x86_select_memory(selector, value);
         break;
     default:
         select_other(selector, value);

@@ -54,45 +54,45 @@ static inline Source value_source(MirValue value)
 
 /* operands.c. What attaches operands does so to the newest instruction. */
 
-void attach_address(Selector *selector, MirAddress address);
-void attach_source(Selector *selector, Source source, unsigned flags);
-MirAddress literal_address(Selector *selector, const void *data, uint32_t size);
+void x86_attach_address(Selector *selector, MirAddress address);
+void x86_attach_source(Selector *selector, Source source, unsigned flags);
+MirAddress x86_literal_address(Selector *selector, const void *data, uint32_t size);
 /* Tells whether `value` is a load that the current instruction may do itself. */
-bool is_absorbable_load(const Selector *selector, IrValue value);
-MirAddress absorb_load(Selector *selector, IrValue load);
+bool x86_is_absorbable_load(const Selector *selector, IrValue value);
+MirAddress x86_absorb_load(Selector *selector, IrValue load);
 /* For an instruction that reads `size` bytes of the value. */
-Source select_source(Selector *selector, IrValue value, uint32_t size);
+Source x86_select_source(Selector *selector, IrValue value, uint32_t size);
 /* Tells whether one LEA would compute `value` and absorb another instruction, and if so gives its address. */
-bool match_lea(Selector *selector, IrValue value, MirAddress *address);
+bool x86_match_lea(Selector *selector, IrValue value, MirAddress *address);
 /* result = `code`(source) */
-void emit_unary(Selector *selector, uint32_t code, uint32_t size, MirValue result, Source source,
-                unsigned source_flags);
+void x86_emit_unary(Selector *selector, uint32_t code, uint32_t size, MirValue result, Source source,
+                    unsigned source_flags);
 /* result = left `code` right, overwriting a copy of left. */
-void emit_binary(Selector *selector, uint32_t code, uint32_t size, MirValue result, MirValue left, Source right,
-                 bool commutes);
+void x86_emit_binary(Selector *selector, uint32_t code, uint32_t size, MirValue result, MirValue left, Source right,
+                     bool commutes);
 /* result = `code`(source) in place. The caller may add an immediate or further operands. */
-MirInstruction *emit_in_place(Selector *selector, uint32_t code, uint32_t size, MirValue result, MirValue source);
+MirInstruction *x86_emit_in_place(Selector *selector, uint32_t code, uint32_t size, MirValue result, MirValue source);
 /* Makes an X86_RM instruction the operation with this immediate. */
-void set_arithmetic_immediate(MirInstruction *instruction, X86Arithmetic operation, int64_t immediate);
-void emit_bytes(Selector *selector, uint64_t bytes, uint32_t size);
+void x86_set_arithmetic_immediate(MirInstruction *instruction, X86Arithmetic operation, int64_t immediate);
+void x86_emit_bytes(Selector *selector, uint64_t bytes, uint32_t size);
 
 /* integer.c */
-void select_integer_operation(Selector *selector, IrValue value);
-void extend_into(Selector *selector, MirValue result, IrValue value, IrType type, bool is_signed);
+void x86_select_integer(Selector *selector, IrValue value);
+void x86_extend_into(Selector *selector, MirValue result, IrValue value, IrType type, bool is_signed);
 /* Tells whether the operation is one of the classic eight, and gives it. */
-bool find_arithmetic(IrOperation operation, X86Arithmetic *arithmetic);
+bool x86_find_arithmetic(IrOperation operation, X86Arithmetic *arithmetic);
 
 /* condition.c */
 /* Sets the flags, and returns the condition under which the integer `value` is not zero. */
-X86Condition select_condition(Selector *selector, IrValue value);
-void select_test(Selector *selector, IrValue value);
-void select_choice(Selector *selector, IrValue value);
+X86Condition x86_select_condition(Selector *selector, IrValue value);
+void x86_select_test(Selector *selector, IrValue value);
+void x86_select_choice(Selector *selector, IrValue value);
 
 /* memory.c */
-void select_memory_operation(Selector *selector, IrValue value);
+void x86_select_memory(Selector *selector, IrValue value);
 
 /* vector.c: IR_F32 and IR_F64 */
-void select_float_operation(Selector *selector, IrValue value);
+void x86_select_float(Selector *selector, IrValue value);
 
 /* x87.c: IR_F80, and what only the x87 can do. The x87's stack is empty between the instructions of the IR. */
 void x87_push(Selector *selector, IrValue value);
@@ -102,7 +102,7 @@ void x87_pop_to_memory(Selector *selector, IrType type, MirAddress address);
 void x87_pop_to_value(Selector *selector, IrValue result);
 /* Sets the flags as an unsigned comparison would. */
 void x87_compare(Selector *selector, IrValue left, IrValue right);
-void select_x87_operation(Selector *selector, IrValue value);
+void x87_select(Selector *selector, IrValue value);
 
 /* special.c: the stack, threads, floating-point modes and system calls */
-void select_special_operation(Selector *selector, IrValue value);
+void x86_select_special(Selector *selector, IrValue value);

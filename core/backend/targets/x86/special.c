@@ -1,4 +1,5 @@
 /* The stack, threads, floating-point modes and system calls. */
+#include "core/backend/assembler.h"
 #include "core/backend/targets/x86/selector.h"
 
 static void select_system_call(Selector *selector, IrValue value)
@@ -7,7 +8,7 @@ static void select_system_call(Selector *selector, IrValue value)
                                               { RAX, RDI, RSI, RDX, R10, R8, R9 } };
     bool is_64_bit = x86_is_64_bit(selector->function->target);
     IrSpan operands = ir_operands(selector->source, select_at(selector, value));
-    emit_bytes(selector, is_64_bit ? 0x050f : 0x80cd, 2);
+    x86_emit_bytes(selector, is_64_bit ? 0x050f : 0x80cd, 2);
     VECTOR_LAST(&selector->function->instructions).clobbers = is_64_bit ? REGISTER_BIT(RCX) | REGISTER_BIT(R11) : 0;
     select_fixed(selector, select_value(selector, value), MIR_DEFINE, RAX);
     for (uint32_t i = 0; i < operands.count; i++)
@@ -20,8 +21,8 @@ static void select_allocation(Selector *selector, IrValue value)
     uint8_t size = word_size(selector);
     MirValue padded = select_temporary(selector, word), rounded = select_temporary(selector, word);
     MirValue wanted = x86_extend(selector, select_at(selector, value)->a, word, false);
-    set_arithmetic_immediate(emit_in_place(selector, 0, size, padded, wanted), ALU_ADD, 15);
-    set_arithmetic_immediate(emit_in_place(selector, 0, size, rounded, padded), ALU_AND, -16);
+    x86_set_arithmetic_immediate(x86_emit_in_place(selector, 0, size, padded, wanted), ALU_ADD, 15);
+    x86_set_arithmetic_immediate(x86_emit_in_place(selector, 0, size, rounded, padded), ALU_AND, -16);
     emit(selector, X86_ALLOCATE, 0, size);
     select_operand(selector, select_value(selector, value), MIR_DEFINE);
     select_operand(selector, rounded, 0);
@@ -35,8 +36,8 @@ static MirAddress frame_place(Selector *selector, MirArea area, int32_t offset)
 
 static void take_address(Selector *selector, IrValue value, MirAddress address)
 {
-    emit_unary(selector, X86_LEA, word_size(selector), select_value(selector, value), (Source){ .address = address },
-               0);
+    x86_emit_unary(selector, X86_LEA, word_size(selector), select_value(selector, value),
+                   (Source){ .address = address }, 0);
 }
 
 static void select_thread_symbol(Selector *selector, IrValue value)
@@ -54,12 +55,30 @@ static void select_control(Selector *selector, IrValue value, uint32_t code)
     if (instruction->type == IR_VOID)
         x86_store_value(selector, instruction->a, scratch);
     emit(selector, X86_RM, code, 0);
-    attach_address(selector, scratch);
+    x86_attach_address(selector, scratch);
     if (instruction->type != IR_VOID)
         x86_load_value(selector, value, scratch);
 }
 
-void select_special_operation(Selector *selector, IrValue value)
+static void select_machine_code(Selector *selector, const IrInstruction *instruction)
+{
+    MirFunction *function = selector->function;
+    const RegisterSet *allocatable = function->target->registers->allocatable;
+    IrSpan operands = ir_operands(selector->source, instruction);
+    uint32_t *slots = ARENA_ARRAY(function->arena, uint32_t, operands.count);
+    for (uint32_t i = 0; i < operands.count; i++)
+        slots[i] = select_slot(selector, operands.items[i]);
+    X86Block block = { instruction->code, slots };
+    select_emit(selector, (MirInstruction){ .opcode = X86_MACHINE_CODE,
+                                            .clobbers = allocatable[CLASS_INTEGER] | allocatable[CLASS_FLOAT],
+                                            .data = arena_copy(function->arena, &block, sizeof block) });
+    /* In 64-bit mode, code may call out and count on an aligned stack. */
+    bool has_use_for_frame =
+        operands.count || instruction->code->has_stack_parameters || x86_is_64_bit(function->target);
+    function->needs_frame_pointer |= !function->is_naked || (has_use_for_frame && !instruction->code->forbids_frame);
+}
+
+void x86_select_special(Selector *selector, IrValue value)
 {
     static const uint32_t controls[IR_OPERATION_COUNT] = { [IR_GET_FLOAT_CONTROL] =
                                                                X86_MAP_0F | X86_EXTENSION(3) | 0xae,
@@ -72,6 +91,9 @@ void select_special_operation(Selector *selector, IrValue value)
     switch (operation) {
     case IR_SYSTEM_CALL:
         select_system_call(selector, value);
+        break;
+    case IR_MACHINE_CODE:
+        select_machine_code(selector, select_at(selector, value));
         break;
     case IR_STACK_ALLOCATE:
         select_allocation(selector, value);
@@ -92,10 +114,10 @@ void select_special_operation(Selector *selector, IrValue value)
         select_thread_symbol(selector, value);
         break;
     case IR_FENCE:
-        emit_bytes(selector, 0xf0ae0f, 3);
+        x86_emit_bytes(selector, 0xf0ae0f, 3);
         break;
     case IR_CLEAR_X87_STATUS:
-        emit_bytes(selector, 0xe2db, 2);
+        x86_emit_bytes(selector, 0xe2db, 2);
         break;
     default:
         ASSERT(controls[operation]);

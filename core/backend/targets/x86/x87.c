@@ -46,13 +46,13 @@ static void push_at(Selector *selector, IrValue value, int depth);
 
 static void emit_on_stack(Selector *selector, uint16_t bytes)
 {
-    emit_bytes(selector, bytes, 2);
+    x86_emit_bytes(selector, bytes, 2);
 }
 
 static void emit_on_memory(Selector *selector, uint32_t code, MirAddress address)
 {
     emit(selector, X86_RM, code, 0);
-    attach_address(selector, address);
+    x86_attach_address(selector, address);
 }
 
 void x87_load(Selector *selector, IrType type, MirAddress address)
@@ -65,7 +65,7 @@ void x87_pop_to_memory(Selector *selector, IrType type, MirAddress address)
 {
     emit_on_memory(selector, stores[type], address);
     if (type != IR_F80)
-        emit_bytes(selector, 0x9b, 1);
+        x86_emit_bytes(selector, 0x9b, 1);
 }
 
 void x87_pop_to_value(Selector *selector, IrValue result)
@@ -93,14 +93,14 @@ static void push_constant(Selector *selector, const IrInstruction *constant)
     else if (value.significand == (uint64_t)1 << 63 && value.sign_exponent == 0x3fff)
         emit_on_stack(selector, FLD_ONE);
     else
-        x87_load(selector, IR_F80, literal_address(selector, &value, ir_type_size(IR_F80)));
+        x87_load(selector, IR_F80, x86_literal_address(selector, &value, ir_type_size(IR_F80)));
 }
 
 /* An integer is taken as signed. */
 static void push_from_register(Selector *selector, IrValue value)
 {
     IrType type = type_of(selector, value);
-    Source source = select_source(selector, value, ir_type_size(type));
+    Source source = x86_select_source(selector, value, ir_type_size(type));
     if (source.value) {
         source.address = select_scratch(selector, 8, 8);
         x86_store(selector, type, source.value, source.address);
@@ -118,7 +118,7 @@ static void push_unsigned(Selector *selector, IrValue value)
     x86_store_value(selector, value, scratch);
     x87_load(selector, IR_I64, scratch);
     x86_load(selector, IR_I32, high, address_plus(scratch, 4));
-    set_immediate(emit_in_place(selector, X86_SIZED | X86_EXTENSION(5) | 0xc1, 4, sign, high), 31, 1);
+    set_immediate(x86_emit_in_place(selector, X86_SIZED | X86_EXTENSION(5) | 0xc1, 4, sign, high), 31, 1);
     MirConstant table = { .kind = CONSTANT_SYMBOL,
                           .size = word_size(selector),
                           .symbol = code_literal(selector->code, corrections, sizeof corrections) };
@@ -131,8 +131,8 @@ static void push_choice(Selector *selector, const IrInstruction *choice, int dep
     uint32_t size = ir_type_size(type_of(selector, choice->operands[0]));
     push_at(selector, choice->operands[2], depth);
     push_at(selector, choice->operands[1], depth + 1);
-    set_arithmetic_immediate(emit(selector, X86_RM, 0, size), ALU_CMP, 0);
-    attach_source(selector, value_source(select_value(selector, choice->operands[0])), byte_flags(size));
+    x86_set_arithmetic_immediate(emit(selector, X86_RM, 0, size), ALU_CMP, 0);
+    x86_attach_source(selector, value_source(select_value(selector, choice->operands[0])), byte_flags(size));
     emit_on_stack(selector, FCMOVE);
     emit_on_stack(selector, FSTP_SECOND);
 }
@@ -205,7 +205,7 @@ static void pop_truncated(Selector *selector, IrValue result)
     MirValue control = select_temporary(selector, IR_I16), truncating = select_temporary(selector, IR_I16);
     emit_on_memory(selector, FNSTCW, saved);
     x86_load(selector, IR_I16, control, saved);
-    set_arithmetic_immediate(emit_in_place(selector, 0, 4, truncating, control), ALU_OR, ROUND_TOWARDS_ZERO);
+    x86_set_arithmetic_immediate(x86_emit_in_place(selector, 0, 4, truncating, control), ALU_OR, ROUND_TOWARDS_ZERO);
     x86_store(selector, IR_I16, truncating, changed);
     MirAddress integer = select_scratch(selector, 8, 8);
     emit_on_memory(selector, FLDCW, changed);
@@ -214,7 +214,7 @@ static void pop_truncated(Selector *selector, IrValue result)
     x86_load_value(selector, result, integer);
 }
 
-void select_x87_operation(Selector *selector, IrValue value)
+void x87_select(Selector *selector, IrValue value)
 {
     compute(selector, value, 0);
     if (select_at(selector, value)->operation == IR_FLOAT_TRUNCATE)

@@ -54,4 +54,5 @@ const Target target_x86_64 = {
     .selection = &selection,
     .encoder = &x86_encoder,
     .add_stubs = x86_64_add_stubs,
+    .assemble = x86_assemble,
 };

@@ -2,6 +2,7 @@
 #include "core/pascal/lower/code/routine.h"
 
 #include "core/pascal/lower/callees.h"
+#include "core/pascal/lower/code/assembler.h"
 #include "core/pascal/lower/code/control.h"
 #include "core/pascal/lower/code/values.h"
 
@@ -262,6 +263,8 @@ static void write_epilogue(Lowering *lowering, IrBlockId landing)
 static IrFunction *lower_plan(Emitter *emitter, Plan *plan)
 {
     const Body *body = plan->body;
+    if (is_assembler_routine(body))
+        return lower_assembler_routine(emitter, plan);
     Lowering state = lowering_start(emitter, routine_link(body->routine), routine_shape(emitter, body->routine), plan),
              *lowering = &state;
     lowering->labels = ARENA_ARRAY(emitter->scratch, IrBlockId, body->labels.count);

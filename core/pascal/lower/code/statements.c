@@ -1,3 +1,4 @@
+#include "core/pascal/lower/code/assembler.h"
 #include "core/pascal/lower/code/control.h"
 #include "core/pascal/lower/code/values.h"
 
@@ -249,7 +250,7 @@ static void lower_by_kind(Lowering *lowering, const Statement *statement)
     case STATEMENT_RAISE:
         return lower_raise(lowering, statement);
     case STATEMENT_ASSEMBLER:
-        fail(FAILURE_INTERNAL, "line %u: inline assembler cannot be lowered", statement->position.line);
+        return lower_assembler(lowering, statement);
     }
 }
 

@@ -1,0 +1,46 @@
+/* assembler.h: inline assembler, from text to an IrMachineCode. It knows no language: the caller says what names mean.
+ *
+ * A block among other statements may change any register; its routine has a frame pointer and saves all it must.
+ * A block that is a whole routine (`IrFunction.is_naked`) finds its parameters where the caller left them. */
+#pragma once
+
+#include "core/backend/target.h"
+
+typedef enum {
+    MEANING_NUMBER,
+    MEANING_FIELD,    /* an offset, from whatever it is added to */
+    MEANING_TYPE,     /* only `size` and `type` count */
+    MEANING_DATA,     /* the memory at `symbol` */
+    MEANING_CODE,     /* the routine `symbol` */
+    MEANING_SLOT,     /* the memory of the instruction's operand number `index` */
+    MEANING_PARAMETER /* number `index` of the signature */
+} MeaningKind;
+
+typedef struct {
+    MeaningKind kind;
+    int64_t number; /* the value, or an offset */
+    uint64_t size;  /* of the thing named, or 0 */
+    uint32_t index;
+    Name symbol;
+    const void *type; /* the caller's own; it comes back when a member is asked for */
+} Meaning;
+
+struct AssemblerRequest {
+    Arena *arena;
+    const Target *target;
+    String text; /* without comments */
+    bool is_intel;
+    const IrSignature *signature; /* if the block is a whole routine */
+    /* `type` is NULL, or that of what precedes a dot. Returns false if the name means nothing there. */
+    bool (*resolve)(void *context, const void *type, String name, Meaning *meaning);
+    /* `offset` is in the text. */
+    void (*report)(void *context, size_t offset, const char *message);
+    void *context;
+};
+
+struct IrMachineCode {
+    const void *items; /* the target's own */
+    uint32_t item_count, label_count;
+    bool has_stack_parameters;
+    bool forbids_frame; /* the caller may set this, for a whole routine */
+};

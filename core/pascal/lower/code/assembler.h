@@ -1,0 +1,11 @@
+/* assembler.h: gives the target's assembler the meaning of Pascal's names. */
+#pragma once
+
+#include "core/pascal/lower/code/lowering.h"
+
+/* A block among other statements. Its routine keeps all variables in memory. */
+void lower_assembler(Lowering *lowering, const Statement *statement);
+
+bool is_assembler_routine(const Body *body);
+/* Such a routine has no prologue: parameters stay where they were passed, and locals are not initialised. */
+IrFunction *lower_assembler_routine(Emitter *emitter, Plan *plan);
