@@ -206,6 +206,12 @@ static bool take_skip_linking(BuildOptions *options, String value)
     return !value.length || string_equal(value, STRING("-"));
 }
 
+static bool take_any_unit_name(BuildOptions *options, String value)
+{
+    options->pascal.allows_any_unit_name = !value.length;
+    return !value.length || string_equal(value, STRING("-"));
+}
+
 static bool take_require_forward(BuildOptions *options, String value)
 {
     options->pascal.require_forward = true;
@@ -265,6 +271,7 @@ static const Flag flags[] = {
     { "-v", take_verbosity, true },
     { "-X", take_executable_option, true },
     { "-Cn", take_skip_linking, true },
+    { "-Un", take_any_unit_name, false },
     /* There are no unit files, no tools to find, and never a stale result to rebuild. */
     { "-FU", ignore_with_value, false },
     { "-FD", ignore_with_value, false },
@@ -273,7 +280,6 @@ static const Flag flags[] = {
     { "-Fo", ignore_with_value, false },
     { "-Fd", ignore, false },
     { "-Ur", ignore, false },
-    { "-Un", ignore, false },
     /* Nor is there an assembler, and each target has one instruction set. */
     { "-A", ignore_with_value, false },
     { "-a", ignore_with_value, false },

@@ -14,6 +14,7 @@ typedef struct {
     Switches switches;      /* at the top of each source */
     uint8_t optimization;   /* 0 to 3 */
     bool require_forward;
+    bool allows_any_unit_name; /* -Un: a unit need not be named as its file */
     bool debug_info;
     bool heap_trace; /* -gh: the program uses `heaptrc` first */
     bool verify;     /* check the IR between passes, and each register allocation; the output is the same */

@@ -36,6 +36,14 @@ Scope *parser_open_scope(Parser *parser, ScopeKind kind)
     return parser->scope;
 }
 
+Scope *scope_outside_types(const Parser *parser)
+{
+    Scope *scope = parser->scope;
+    while (scope->kind == SCOPE_MEMBERS)
+        scope = scope->owner->structure->surrounding;
+    return scope;
+}
+
 Name local_identity(Parser *parser, Name scope, Name name)
 {
     Name identity = name_combine(scope, name);

@@ -41,7 +41,7 @@ void parse_interface_guid(Parser *parser, Type *interface)
 
 static const Type *parse_resolved_interface(Parser *parser)
 {
-    if (parser_peek(parser, 1)->kind == TOKEN_LESS) {
+    if (accept_specialize(parser) || parser_peek(parser, 1)->kind == TOKEN_LESS) {
         const Symbol *specialized = parse_specialization(parser, NULL, NULL).symbol;
         return specialized ? specialized->type : parser->types->error;
     }

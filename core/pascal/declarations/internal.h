@@ -53,6 +53,8 @@ void declare_builtins(Parser *parser, BuiltinTypes *types);
 Surroundings surroundings_save(const Parser *parser);
 void surroundings_restore(Parser *parser, Surroundings saved);
 Scope *scope_new(Parser *parser, ScopeKind kind, Name identity, Name link);
+/* The innermost scope that is not a type's. It takes the values of nested enumerations, and nested helpers. */
+Scope *scope_outside_types(const Parser *parser);
 /* Fills in a new symbol, without adding it to a scope. */
 void symbol_start(Parser *parser, Symbol *symbol, SymbolKind kind, const Token *name, const Type *type);
 /* Adds the symbol to the current scope, and reports if its name is taken. */

@@ -93,7 +93,8 @@ static const Routine *find_overridden(const Parser *parser, const Type *type, co
                 continue;
             const Routine *method = symbol_routine(member);
             hides |= !(method->flags & (ROUTINE_IS_OVERLOAD | ROUTINE_IS_OVERRIDE));
-            if (!(method->flags & ROUTINE_IS_VIRTUAL) || (is_hidden && !(method->flags & ROUTINE_IS_OVERLOAD)))
+            if (!(method->flags & ROUTINE_IS_VIRTUAL) ||
+                (is_hidden && !((method->flags | header->flags) & ROUTINE_IS_OVERLOAD)))
                 continue;
             Match match = match_parameters(method->signature, header->signature);
             if (match == MATCH_EXACT || (match == MATCH_EQUAL && !best))
@@ -147,6 +148,8 @@ static const Routine *inherit_method(Parser *parser, const Type *type, Header *h
     bool overrides = header->flags & (type->kind == TYPE_OBJECT ? ROUTINE_IS_VIRTUAL : ROUTINE_IS_OVERRIDE);
     if (inherited && overrides) {
         header->flags |= ROUTINE_IS_OVERRIDE | (inherited->flags & ROUTINE_IS_OVERLOAD);
+        if (!header->has_convention)
+            header->signature->convention = inherited->signature->convention;
         header->message = header->message ? header->message : inherited->message;
         return inherited;
     }
@@ -202,6 +205,7 @@ static bool at_resolution(Parser *parser)
     uint32_t start = parser->index;
     if (!parser_accept(parser, WORD_PROCEDURE) && !parser_accept(parser, WORD_FUNCTION))
         return false;
+    accept_specialize(parser);
     bool is_resolution = parser_at_qualifier(parser);
     parser_seek(parser, start);
     return is_resolution;

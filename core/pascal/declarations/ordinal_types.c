@@ -1,15 +1,6 @@
 /* Enumerations and subranges. */
 #include "core/pascal/declarations/internal.h"
 
-/* The values of an anonymous enumeration in a record's field belong to the scope around the record. */
-static Scope *scope_for_values(Parser *parser, const TypeNaming *naming)
-{
-    Scope *scope = parser->scope;
-    while (!naming && scope->kind == SCOPE_MEMBERS && scope->owner->kind == TYPE_RECORD)
-        scope = scope->owner->structure->surrounding;
-    return scope;
-}
-
 static void declare_value(Parser *parser, Scope *values, Scope *outside, const Token *name, Expression *value)
 {
     Symbol *listed = ARENA_NEW(parser->arena, Symbol);
@@ -46,7 +37,7 @@ const Type *parse_enumeration(Parser *parser, const TypeNaming *naming)
     Type *type = type_begin(parser, TYPE_ENUM, naming);
     Scope *values = scope_new(parser, SCOPE_OTHER, type->identity, type->link);
     bool is_scoped = naming && parser_has_switch(parser, SWITCH_SCOPED_ENUMS);
-    Scope *outside = is_scoped ? NULL : scope_for_values(parser, naming);
+    Scope *outside = is_scoped ? NULL : scope_outside_types(parser);
     uint32_t packing = parser_switches(parser)->pack_enums;
     const Environment *environment = parser->environment;
     parser->environment = environment_with_scope(parser->arena, environment, values);

@@ -193,8 +193,7 @@ static void check_agreement(Parser *parser, const Header *header, const Routine 
         parser_error(parser, header->name.position, "Function header doesn't match the previous declaration \"%.*s\"",
                      STRING_ARGUMENTS(routine_describe(parser->arena, routine)));
     else if (given->convention != declared->convention &&
-             (header->has_convention ? must_repeat || declared->convention != CONVENTION_DEFAULT
-                                     : must_repeat && !header->owner))
+             (must_repeat || (header->has_convention && declared->convention != CONVENTION_DEFAULT)))
         parser_error(parser, header->name.position, "Calling convention doesn't match forward");
     else
         check_repeated_parameters(parser, header, routine);

@@ -313,9 +313,7 @@ static void parse_extended_type(Parser *parser, Type *helper, TokenKind introduc
 /* A helper acts throughout the section that declares it, also if it is nested in a type. */
 static void activate_helper(Parser *parser, const Type *helper, const TypeNaming *naming)
 {
-    Scope *scope = parser->scope;
-    while (scope->kind == SCOPE_MEMBERS)
-        scope = scope->owner->structure->surrounding;
+    Scope *scope = scope_outside_types(parser);
     Symbol *entry = ARENA_NEW(parser->arena, Symbol);
     *entry = (Symbol){ .kind = SYMBOL_TYPE, .name = helper_name(helper->structure->extended), .type = helper };
     if (parser->scope != scope)

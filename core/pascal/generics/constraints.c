@@ -85,6 +85,13 @@ static bool is_known_to_provide(const Constraint *known, const Type *interface)
     return known->ancestor && provides_interface(known->ancestor, interface);
 }
 
+/* Even an interface that is only declared forward descends from IUnknown. */
+static bool is_root_of(const Type *interface, const Type *argument)
+{
+    return argument->kind == TYPE_INTERFACE && type_has(argument, TYPE_IS_FORWARD) && !argument->structure->is_corba &&
+           !interface->structure->parent;
+}
+
 /* A demand that mentions a type parameter, or an argument that is not complete yet, cannot be judged here. */
 static bool satisfies(const Type *argument, const Constraint *constraint)
 {
@@ -102,7 +109,8 @@ static bool satisfies(const Type *argument, const Constraint *constraint)
         !type_inherits(known.ancestor, ancestor))
         return false;
     VECTOR_EACH (interface, &constraint->interfaces)
-        if (!type_has(*interface, TYPE_IS_GENERIC) && !is_known_to_provide(&known, *interface))
+        if (!type_has(*interface, TYPE_IS_GENERIC) && !is_root_of(*interface, argument) &&
+            !is_known_to_provide(&known, *interface))
             return false;
     return true;
 }

@@ -34,8 +34,8 @@ struct Specialization {
     Name identity, link;
     const Module *module; /* of the unit that owns it */
     Scope *parameters;    /* the names of the generic's parameters, bound to the arguments */
-    Scope *own_name;      /* the generic's bare name, bound to the specialised type */
-    Symbol *symbol;       /* the type or the routine */
+    Scope *own_name; /* the generic's bare name, bound to the specialised type; and the values of its enumerations */
+    Symbol *symbol;  /* the type or the routine */
     PascalItem item;
     DeclaredData data;
     PascalItems parts; /* its routines, and the specialisations that its declaration names */

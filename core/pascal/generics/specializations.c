@@ -90,9 +90,9 @@ void read_specialized_type(Parser *parser, Specialization *specialization)
 {
     parser->environment = environment_with_scope(parser->arena, parser->environment, specialization->own_name);
     parser->environment = environment_with_scope(parser->arena, parser->environment, specialization->parameters);
-    /* Anonymous types in the definition are numbered in this scope, the same for every reading. */
-    parser->scope = scope_new(parser, SCOPE_OTHER, specialization->identity, specialization->link);
-    parser->environment = environment_with_scope(parser->arena, parser->environment, parser->scope);
+    parser->scope = specialization->own_name;
+    parser->scope->identity = specialization->identity;
+    parser->scope->link = specialization->link;
     TypeNaming naming = { .symbol = specialization->symbol,
                           .name = specialization_name(parser, specialization),
                           .identity = specialization->identity,

@@ -88,17 +88,23 @@ static void finish_global_part(PascalUnit *unit, Section *section)
     parse_optional_uses(&unit->parser, section);
 }
 
-/* FPC also accepts a file named by the first eight letters, as old file systems cut them. */
-static void check_unit_name(Parser *parser, String name, Position position)
+/* The name by which others use the unit, which is its file's. FPC also accepts the first eight letters there. */
+static String check_unit_name(Parser *parser, String name, Position position)
 {
-    String file = parser->list->files.items[0];
+    String file = parser->list->files.items[position.file];
     const char *slash = memrchr(file.data, '/', file.length);
     file = string_slice(file, slash ? (size_t)(slash - file.data) + 1 : 0, file.length);
     const char *dot = memrchr(file.data, '.', file.length);
     file.length = dot ? (size_t)(dot - file.data) : file.length;
-    if (!string_equal_folded(name, file) && !string_equal_folded(string_slice(name, 0, MINIMUM(name.length, 8U)), file))
-        parser_error(parser, position, "Illegal unit name: %.*s (expecting %.*s)", STRING_ARGUMENTS(name),
-                     STRING_ARGUMENTS(file));
+    bool is_in_include = !string_equal(parser->list->files.items[position.file], parser->list->files.items[0]);
+    if (is_in_include || string_equal_folded(name, file) ||
+        string_equal_folded(string_slice(name, 0, MINIMUM(name.length, 8U)), file))
+        return name;
+    if (parser->options->allows_any_unit_name)
+        return string_copy(parser->arena, file);
+    parser_error(parser, position, "Illegal unit name: %.*s (expecting %.*s)", STRING_ARGUMENTS(name),
+                 STRING_ARGUMENTS(file));
+    return name;
 }
 
 static void parse_unit_heading(Parser *parser, PascalUnit *unit)
@@ -106,9 +112,8 @@ static void parse_unit_heading(Parser *parser, PascalUnit *unit)
     unit->kind = PASCAL_UNIT;
     parser_advance(parser);
     Position position = parser_position(parser);
-    name_unit(unit, parse_unit_name(parser));
-    if (!unit->is_outline)
-        check_unit_name(parser, unit_module(unit)->name, position);
+    unit->declared_name = parse_unit_name(parser);
+    name_unit(unit, check_unit_name(parser, unit->declared_name, position));
     enter_section(unit, &unit->interface->section);
     if (parser->system == parser->module) {
         declare_builtins(parser, &unit->interface->builtins);

@@ -46,6 +46,7 @@ struct PascalUnit {
     Interface *replaced; /* the one that it parsed itself, after taking over another; the lexer may point into it */
     PascalOptions options;
     PascalUnitKind kind;
+    String declared_name; /* of a unit: with -Un it may differ from its module's */
     Diagnostics diagnostics;
     PascalLinkRequests link_requests;
     bool is_outline;
