@@ -7,7 +7,7 @@ RTL_FLAGS ?=
 RTL_LIBRARIES := $(RTL_TARGETS:%=$(BUILD)/rtl/%/units)
 
 comma := ,
-RTL_COMMAND = $(BUILD)/pxx -n '-Furtl/*' -Firtl/system -Fi$(BUILD)/generated \
+RTL_COMMAND = $(BUILD)/pxx -n '-Furtl/*' -Firtl/system -Fi$(BUILD)/generated -Fu$(BUILD)/generated \
     --build-rtl=$(subst $() ,$(comma),$(strip $(RTL_UNITS))) $(RTL_FLAGS)
 
 .PHONY: rtl always
