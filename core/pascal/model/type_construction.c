@@ -46,6 +46,7 @@ const Type *type_subrange(Parser *parser, const Type *base, Ordinal low, Ordinal
     Type *type = arena_copy(parser->arena, base, sizeof *base);
     type->base = base;
     type->name = (String){ 0 };
+    type->flags &= ~TYPE_HAS_GAPS;
     type->low = low;
     type->high = high;
     if (type->kind == TYPE_ENUM)

@@ -17,6 +17,14 @@ Expression *expression_dereference(Parser *parser, Expression *pointer)
     return node;
 }
 
+/* After the name of a pointer type, `^` names its target, as in `SizeOf(PReal^)`. */
+static Expression *dereferenced(Parser *parser, Expression *operand)
+{
+    if (operand->kind != EXPRESSION_TYPE || operand->named->kind != TYPE_POINTER || !operand->named->element)
+        return expression_dereference(parser, expression_value(parser, operand));
+    return expression_type(parser, operand->named->element, operand->position);
+}
+
 /* A string literal is helped as a string of the default kind. */
 static Expression *member_holder(Parser *parser, Expression *operand)
 {
@@ -78,11 +86,13 @@ static Expression *missing_member(Parser *parser, Expression *holder, const Toke
         string_equal_folded(token_text(name), STRING("Create")))
         return parse_array_constructor(parser, holder);
     if (type->kind == TYPE_VARIANT && holder->kind != EXPRESSION_TYPE) {
-        Pending use = { .holder = holder, .late_name = token_text(name), .is_closed = parser_at(parser, TOKEN_OPEN_PAREN) };
+        Pending use = { .holder = holder,
+                        .late_name = token_text(name),
+                        .is_closed = parser_at(parser, TOKEN_OPEN_PAREN) };
         use.indices = parse_argument_list(parser);
         return pending_new(parser, use, name->position);
     }
-if (!type->structure && !lookup_helper(parser, type) && holder->kind != EXPRESSION_TYPE)
+    if (!type->structure && !lookup_helper(parser, type) && holder->kind != EXPRESSION_TYPE)
         return refuse(parser, name->position, "Illegal qualifier");
     return refuse(parser, name->position, "identifier idents no member \"%.*s\"", STRING_ARGUMENTS(token_text(name)));
 }
@@ -164,7 +174,7 @@ Expression *parse_selectors(Parser *parser, Expression *operand)
             operand = parse_indices(parser, operand);
             break;
         case TOKEN_CARET:
-            operand = expression_dereference(parser, expression_value(parser, operand));
+            operand = dereferenced(parser, operand);
             parser_advance(parser);
             break;
         default:
