@@ -139,6 +139,7 @@ enum {
     X(CLEAR_X87_STATUS, "clear_x87_status", 0, OTHER, IR_OPAQUE) \
     \
     X(CALL, "call", 0, OTHER, IR_LISTED | IR_OPAQUE)                 /* the callee's address, then the arguments */ \
+    X(HIGH_RESULT, "high_result", 1, OTHER, IR_PINNED)               /* of the call a: see capabilities.h */ \
     X(SYSTEM_CALL, "system_call", 0, OTHER, IR_LISTED | IR_OPAQUE)   /* the number, then up to six words */ \
     X(MACHINE_CODE, "machine_code", 0, OTHER, IR_LISTED | IR_OPAQUE) /* `code`, which refers to the listed slots */ \
     \

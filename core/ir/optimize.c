@@ -1,4 +1,5 @@
 /* optimize.c: the order of the passes. A pass that finds nothing to do costs one look at the function. */
+#include "core/ir/legalize/legalize.h"
 #include "core/ir/loops.h"
 #include "core/ir/passes/passes.h"
 
@@ -27,13 +28,18 @@ static bool settle(Pipeline pipeline, const char *stage, bool changed)
     return changed;
 }
 
+static void simplify(Pipeline pipeline, const char *stage)
+{
+    if (pipeline.options->level)
+        ir_simplify(pipeline.function);
+    settle(pipeline, stage, true);
+}
+
 /* Follows a pass that left variables, and tidy edges. */
 static void restore_ssa(Pipeline pipeline, const char *stage)
 {
     ir_make_ssa(pipeline.function);
-    if (pipeline.options->level)
-        ir_simplify(pipeline.function);
-    settle(pipeline, stage, true);
+    simplify(pipeline, stage);
 }
 
 /* Promoting one slot can show that the address of another, which it held, does not escape. */
@@ -45,6 +51,12 @@ static void promote_and_simplify(Pipeline pipeline, const char *stage)
         restore_ssa(pipeline, "promotion");
 }
 
+static bool has_selection(Pipeline pipeline)
+{
+    const IrCapabilities *capabilities = pipeline.options->capabilities;
+    return !capabilities || !(capabilities->missing[IR_SELECT] & IR_TYPE_BIT(pipeline.function->word));
+}
+
 static void improve(Pipeline pipeline)
 {
     IrFunction *function = pipeline.function;
@@ -52,15 +64,29 @@ static void improve(Pipeline pipeline)
         ir_tidy(function);
         restore_ssa(pipeline, "duplicating tests");
     }
-    settle(pipeline, "if-conversion", ir_convert_branches(function));
+    settle(pipeline, "if-conversion", has_selection(pipeline) && ir_convert_branches(function));
     bool changed = ir_remove_dead_stores(function);
     changed |= ir_expand_divisions(function);
     changed |= ir_insert_preheaders(function);
     settle(pipeline, "dead stores and division", changed);
-    if (ir_hoist_invariants(function)) {
-        ir_simplify(function);
-        settle(pipeline, "hoisting", true);
+    if (ir_hoist_invariants(function))
+        simplify(pipeline, "hoisting");
+}
+
+/* Simplifying cleans up after splitting, but may bring back what the target lacks; so expansion comes last again. */
+static void legalize(Pipeline pipeline)
+{
+    IrFunction *function = pipeline.function;
+    const IrCapabilities *capabilities = pipeline.options->capabilities;
+    settle(pipeline, "testing divisors", ir_test_divisors(function, capabilities));
+    if (function->word != IR_I64 || capabilities->soft_floats) {
+        bool changed = ir_expand_operations(function, capabilities);
+        changed |= ir_soften_floats(function, capabilities);
+        changed |= function->word != IR_I64 && ir_split_wide_integers(function);
+        if (changed)
+            simplify(pipeline, "splitting");
     }
+    settle(pipeline, "expanding", ir_expand_operations(function, capabilities));
 }
 
 void ir_optimize(IrFunction *function, const IrOptions *options)
@@ -77,6 +103,8 @@ void ir_optimize(IrFunction *function, const IrOptions *options)
     if (options->level >= 2)
         improve(pipeline);
     settle(pipeline, "lowering switches", ir_lower_switches(function));
+    if (options->capabilities)
+        legalize(pipeline);
     ir_lay_out_loops(function);
     verify(pipeline, "layout");
 }

@@ -3,6 +3,7 @@
  * The result depends only on the function, the options and the callees that the hook returned. */
 #pragma once
 
+#include "core/ir/capabilities.h"
 #include "core/ir/ir.h"
 
 /* Returns the body of the function `name` as `ir_prepare_callee` left it, or NULL if it is not to be inlined: unknown,
@@ -16,6 +17,7 @@ typedef struct {
     bool verify;               /* run the verifier after each pass, and `fail` on a fault */
     IrFindCallee *find_callee; /* may be NULL */
     void *context;
+    const IrCapabilities *capabilities; /* the target's; with NULL nothing is legalised */
 } IrOptions;
 
 /* Changes a finished function in place, allocating from its arena. Every level must call it: it also removes what no

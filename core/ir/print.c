@@ -4,8 +4,6 @@
 
 #include <inttypes.h>
 
-static const char *const type_names[IR_TYPE_COUNT] = { "void", "i8", "i16", "i32", "i64", "f32", "f64", "f80" };
-
 static void print_value(Buffer *out, const IrFunction *function, IrValue value)
 {
     const IrInstruction *made = ir_at(function, value);
@@ -53,7 +51,7 @@ static void print_instruction(Buffer *out, const IrFunction *function, IrValue v
     const IrInstruction *instruction = ir_at(function, value);
     buffer_print(out, "  ");
     if (instruction->type != IR_VOID)
-        buffer_print(out, "v%u: %s = ", value, type_names[instruction->type]);
+        buffer_print(out, "v%u: %s = ", value, ir_type_name(instruction->type));
     buffer_print(out, "%s", ir_operations[instruction->operation].text);
     IrSpan operands = ir_operands(function, instruction);
     for (uint32_t i = 0; i < operands.count; i++) {

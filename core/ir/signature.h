@@ -27,6 +27,12 @@ static inline uint32_t ir_type_bits(IrType type)
     return ir_type_size(type) * 8;
 }
 
+static inline const char *ir_type_name(IrType type)
+{
+    static const char *const names[IR_TYPE_COUNT] = { "void", "i8", "i16", "i32", "i64", "f32", "f64", "f80" };
+    return names[type];
+}
+
 /* `size` is 1, 2, 4 or 8. */
 static inline IrType ir_integer_type(uint32_t size)
 {
@@ -58,8 +64,10 @@ typedef struct {
 
 typedef enum {
     IR_ROLE_VALUE,
-    IR_ROLE_RESULT,     /* the address at which the function leaves its result */
-    IR_ROLE_STATIC_LINK /* a nested routine's way to its parent's variables */
+    IR_ROLE_RESULT,      /* the address at which the function leaves its result */
+    IR_ROLE_STATIC_LINK, /* a nested routine's way to its parent's variables */
+    IR_ROLE_LOW_HALF,    /* see capabilities.h */
+    IR_ROLE_HIGH_HALF
 } IrRole;
 
 /* With an `aggregate`, the parameter's value in the IR is an address on both sides, and `type` is the word:
@@ -79,6 +87,7 @@ typedef struct {
     uint32_t parameter_count;
     IrType result; /* IR_VOID if there is none, or if a parameter has IR_ROLE_RESULT */
     bool result_is_signed;
+    bool result_is_pair; /* see capabilities.h */
     IrConvention convention;
     bool variadic;        /* `parameters` then describes the arguments of one call */
     uint32_t fixed_count; /* of which so many are declared */

@@ -64,8 +64,12 @@ static bool other_types_fit(const IrFunction *function, const IrInstruction *ins
     case IR_SYSTEM_CALL:
     case IR_MACHINE_CODE:
         return all_have_type(function, operands, 0, function->word);
+    case IR_HIGH_RESULT:
+        return ir_at(function, instruction->a) == instruction - 1 && instruction[-1].operation == IR_CALL &&
+               instruction[-1].signature->result_is_pair;
     case IR_RETURN:
-        return operands.count == (result != IR_VOID) && all_have_type(function, operands, 0, result);
+        return operands.count == (result != IR_VOID) + (uint32_t)function->signature->result_is_pair &&
+               all_have_type(function, operands, 0, result);
     default:
         return true;
     }

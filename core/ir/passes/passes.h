@@ -16,8 +16,9 @@ bool ir_inline_calls(IrFunction *function, const IrOptions *options);
 /* Splits the slots whose address does not escape into variables. Keeps the edges; `ir_make_ssa` must follow. */
 bool ir_promote_slots(IrFunction *function);
 
-/* Folds instructions, merges equal ones, reuses loaded and stored values, and decides branches. */
-bool ir_simplify(IrFunction *function);
+/* Folds instructions, merges equal ones, reuses loaded and stored values, and decides branches. It always
+ * needs tidying after it. */
+void ir_simplify(IrFunction *function);
 
 /* Lets a predecessor skip a branch whose outcome it decides, and moves loops' tests from the top to the bottom.
  * `ir_make_ssa` must follow. */

@@ -36,7 +36,6 @@ typedef struct {
     uint32_t mask, room;
     IrBlockId block;
     State state;
-    bool changed;
 } Simplifier;
 
 /* Nothing is known yet of a later block's edges, except that those which close a loop bring nothing new. */
@@ -189,7 +188,6 @@ static bool simplify_instruction(Simplifier *simplifier, IrValue previous, IrVal
         ir_resolve_operands(function, instruction);
         IrInstruction folded = *instruction;
         equal = ir_fold(&builder, &folded);
-        simplifier->changed |= folded.a != ir_at(function, value)->a || folded.b != ir_at(function, value)->b;
         *ir_at(function, value) = folded;
         if (!equal && builder.after == previous)
             equal = find_equal(simplifier, &builder, value);
@@ -198,7 +196,6 @@ static bool simplify_instruction(Simplifier *simplifier, IrValue previous, IrVal
         /* The survivor takes over the duty to fault. */
         ir_at(function, equal)->flags &= ir_at(function, value)->flags | ~IR_DROPPABLE;
         ir_replace(function, value, equal);
-        simplifier->changed = true;
     }
     return builder.after == previous;
 }
@@ -216,7 +213,6 @@ static void simplify_branch(Simplifier *simplifier, IrInstruction *branch)
     successors[0] = successors[negated];
     successors[negated] = first;
     branch->a = plain;
-    simplifier->changed = true;
 }
 
 static void simplify_terminator(Simplifier *simplifier)
@@ -235,10 +231,8 @@ static void simplify_terminator(Simplifier *simplifier)
             ir_terminator(function, block)->a = decided;
         }
     }
-    if (ir_fold_terminator(function, block)) {
+    if (ir_fold_terminator(function, block))
         simplifier->blocks[block].only_successor = ir_successors(function, block).items[0];
-        simplifier->changed = true;
-    }
 }
 
 /* Sets the state of memory and learns what the edge into the block says. Returns false if no edge is left. */
@@ -289,7 +283,7 @@ static void simplify_block(Simplifier *simplifier, IrBlockId block)
     simplifier->blocks[block].is_reached = true;
 }
 
-bool ir_simplify(IrFunction *function)
+void ir_simplify(IrFunction *function)
 {
     uint32_t capacity = 16;
     while (capacity < function->instructions.count + function->instructions.count / 2)
@@ -305,5 +299,4 @@ bool ir_simplify(IrFunction *function)
     IR_EACH_BLOCK (block, function)
         if (enter_block(&simplifier, block))
             simplify_block(&simplifier, block);
-    return simplifier.changed;
 }

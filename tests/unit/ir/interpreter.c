@@ -1,6 +1,7 @@
 #include "tests/unit/ir/interpreter.h"
 
 #include "core/ir/fold/fold.h"
+#include "core/ir/legalize/legalize.h"
 
 #include <stdlib.h>
 
@@ -9,7 +10,7 @@ enum { STACK_START = INTERPRETER_GLOBALS + 2 * INTERPRETER_GLOBAL_SIZE, MOST_ARG
 typedef struct {
     IrFunction *const *functions;
     uint8_t memory[INTERPRETER_MEMORY];
-    uint64_t stack, trace;
+    uint64_t stack, trace, high_result;
     bool raised, ever_raised;
 } Computer;
 
@@ -54,6 +55,7 @@ static uint64_t access_memory(const Frame *frame, const IrInstruction *access, u
     IrType type = access->operation == IR_STORE ? ir_type_of(frame->function, access->b) : access->type;
     uint64_t size = is_scalar ? ir_type_size(type) : access->size, loaded = 0;
     uint8_t *place = locate(frame, a + (is_scalar ? access->bits : 0), size);
+    ASSERT(!is_scalar || !frame->function->machine->requires_alignment || (a + access->bits) % access->alignment == 0);
     const void *source = access->operation == IR_COPY ? (const void *)locate(frame, b, size) : &b;
     if (frame->computer->raised)
         return 0;
@@ -66,23 +68,6 @@ static uint64_t access_memory(const Frame *frame, const IrInstruction *access, u
     return loaded;
 }
 
-static uint64_t run_call(const Frame *frame, const IrInstruction *call)
-{
-    Computer *computer = frame->computer;
-    IrSpan operands = ir_operands(frame->function, call);
-    uint64_t callee = value_of(frame, operands.items[0]), arguments[MOST_ARGUMENTS] = { 0 };
-    for (uint32_t i = 1; i < operands.count; i++)
-        arguments[i - 1] = value_of(frame, operands.items[i]);
-    if (callee >= SYMBOL_FIRST_FUNCTION)
-        return call_function(computer, computer->functions[callee - SYMBOL_FIRST_FUNCTION], arguments);
-    for (uint32_t i = 1; callee == SYMBOL_OBSERVE && i < operands.count; i++)
-        computer->trace = name_combine(computer->trace, arguments[i - 1]);
-    if (callee == SYMBOL_SCRIBBLE)
-        ++*locate(frame, arguments[0], 1);
-    computer->raised |= callee == SYMBOL_RAISE;
-    return 0;
-}
-
 static uint64_t compute_integer(const Frame *frame, IrOperation operation, IrType type, uint64_t a, uint64_t b)
 {
     int64_t result;
@@ -91,6 +76,53 @@ static uint64_t compute_integer(const Frame *frame, IrOperation operation, IrTyp
     frame->computer->raised |= !b;
     frame->computer->ever_raised = true;
     return operation == IR_DIVIDE ? a : 0; /* the least integer divided by -1 wraps */
+}
+
+static uint64_t join(uint64_t low, uint64_t high)
+{
+    return high << 32 | (uint32_t)low;
+}
+
+/* What the run-time library would do. */
+static uint64_t run_helper(const Frame *frame, Name helper, const uint64_t *arguments)
+{
+    for (IrOperation operation = IR_DIVIDE; operation <= IR_REMAINDER_UNSIGNED; operation++)
+        for (IrType type = IR_I32; type <= IR_I64; type++)
+            if (helper == ir_helper_name(operation, type, IR_VOID))
+                return compute_integer(frame, operation, type, arguments[0], arguments[1]);
+    if (helper == name_of_bytes(STRING("pxx_copy")))
+        return access_memory(frame, &(IrInstruction){ .operation = IR_COPY, .size = arguments[2] }, arguments[0],
+                             arguments[1]);
+    if (helper == name_of_bytes(STRING("pxx_clear")))
+        return access_memory(frame, &(IrInstruction){ .operation = IR_CLEAR, .size = arguments[1] }, arguments[0], 0);
+    ASSERT(helper == name_of_bytes(STRING("pxx_raise_division_by_zero")));
+    frame->computer->raised = true;
+    return 0;
+}
+
+static uint64_t run_call(const Frame *frame, const IrInstruction *call)
+{
+    Computer *computer = frame->computer;
+    IrSpan operands = ir_operands(frame->function, call);
+    uint64_t callee = value_of(frame, operands.items[0]), arguments[MOST_ARGUMENTS] = { 0 };
+    uint32_t count = 0;
+    for (uint32_t i = 1; i < operands.count; i++) {
+        uint64_t argument = value_of(frame, operands.items[i]);
+        if (call->signature->parameters[i - 1].role == IR_ROLE_HIGH_HALF)
+            arguments[count - 1] = join(arguments[count - 1], argument);
+        else
+            arguments[count++] = argument;
+    }
+    if (callee > UINT8_MAX)
+        return run_helper(frame, callee, arguments);
+    if (callee >= SYMBOL_FIRST_FUNCTION)
+        return call_function(computer, computer->functions[callee - SYMBOL_FIRST_FUNCTION], arguments);
+    for (uint32_t i = 0; callee == SYMBOL_OBSERVE && i < count; i++)
+        computer->trace = name_combine(computer->trace, arguments[i]);
+    if (callee == SYMBOL_SCRIBBLE)
+        ++*locate(frame, arguments[0], 1);
+    computer->raised |= callee == SYMBOL_RAISE;
+    return 0;
 }
 
 static uint64_t execute(const Frame *frame, const IrInstruction *instruction)
@@ -114,7 +146,11 @@ static uint64_t execute(const Frame *frame, const IrInstruction *instruction)
     case IR_ZERO_EXTEND:
         return ir_zero_extend(from, (int64_t)a);
     case IR_CALL:
-        return run_call(frame, instruction);
+        a = run_call(frame, instruction);
+        frame->computer->high_result = a >> 32;
+        return a;
+    case IR_HIGH_RESULT:
+        return frame->computer->high_result;
     default:
         if (ir_operations[instruction->operation].shape == IR_SHAPE_MEMORY)
             return access_memory(frame, instruction, a, b);
@@ -159,6 +195,12 @@ static IrValue follow_edge(const Frame *frame, IrBlockId from, IrBlockId to)
     return value;
 }
 
+static uint64_t returned_value(const Frame *frame, IrSpan operands)
+{
+    uint64_t low = operands.count ? value_of(frame, operands.items[0]) : 0;
+    return operands.count == 2 ? join(low, value_of(frame, operands.items[1])) : low;
+}
+
 static uint64_t run_frame(const Frame *frame)
 {
     const IrFunction *function = frame->function;
@@ -166,7 +208,7 @@ static uint64_t run_frame(const Frame *frame)
         const IrInstruction *instruction = ir_at(function, value);
         IrBlockId block = instruction->block, landing = ir_block(function, block)->landing;
         if (instruction->operation == IR_RETURN)
-            return instruction->list.count ? value_of(frame, ir_operands(function, instruction).items[0]) : 0;
+            return returned_value(frame, ir_operands(function, instruction));
         if (ir_operation_has(instruction->operation, IR_ENDS_BLOCK)) {
             value =
                 follow_edge(frame, block, ir_successors(function, block).items[choose_successor(frame, instruction)]);
@@ -199,9 +241,11 @@ static uint64_t call_function(Computer *computer, const IrFunction *function, co
     };
     for (uint32_t i = 0; i < function->signature->parameter_count; i++) {
         const IrAggregate *aggregate = function->signature->parameters[i].aggregate;
-        own[i] = aggregate ? push(computer, aggregate->size) : arguments[i];
+        bool is_high = function->signature->parameters[i].role == IR_ROLE_HIGH_HALF;
+        uint64_t argument = is_high ? arguments[-1] >> 32 : *arguments++;
+        own[i] = aggregate ? push(computer, aggregate->size) : argument;
         if (aggregate)
-            memcpy(computer->memory + own[i], computer->memory + arguments[i], aggregate->size);
+            memcpy(computer->memory + own[i], computer->memory + argument, aggregate->size);
     }
     for (uint32_t i = 0; i < function->slots.count; i++)
         frame.slots[i] = push(computer, function->slots.items[i].size);
