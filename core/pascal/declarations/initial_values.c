@@ -147,7 +147,8 @@ static Expression *parse_record_value(Parser *parser, const Type *type)
         item->variable = previous = field;
         item->left = parse_initial_value(parser, field->symbol.type);
         VECTOR_PUSH(parser->arena, &record->items, item);
-        if (!parser_accept(parser, TOKEN_SEMICOLON))
+        if (!parser_accept(parser, TOKEN_SEMICOLON) &&
+            !(parser_mode(parser) == MODE_MACPAS && parser_accept(parser, TOKEN_COMMA)))
             break;
     }
     parser_expect(parser, TOKEN_CLOSE_PAREN);

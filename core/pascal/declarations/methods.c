@@ -227,6 +227,8 @@ void parse_method(Parser *parser, StructureReader *reader)
         parser_error(parser, header.end, "%s", fault);
     if (type->kind == TYPE_INTERFACE)
         header.flags |= ROUTINE_IS_VIRTUAL | ROUTINE_IS_ABSTRACT;
+    else if (type->kind == TYPE_CLASS && parser_mode(parser) == MODE_MACPAS && !(header.flags & ROUTINE_IS_STATIC))
+        header.flags |= ROUTINE_IS_VIRTUAL;
     const Routine *overridden = inherit_method(parser, type, &header);
     Routine *method = declare_routine(parser, &header);
     if (method->flags & ROUTINE_IS_VIRTUAL)

@@ -14,11 +14,12 @@ static Name header_key(const Header *header)
     return header->generic ? generic_name(header->name.value, header->generic->parameters.count) : header->name.value;
 }
 
-/* Conversions are overloaded by their results too. */
+/* Conversions are overloaded by their results too, and so are a record's logical and bitwise operators. */
 static bool results_tell_apart(const Header *header, const Routine *routine)
 {
     Name name = header->name.value;
-    return (name == operator_name(OPERATOR_IMPLICIT) || name == operator_name(OPERATOR_EXPLICIT)) &&
+    bool is_logical = header->owner && name >= operator_name(OPERATOR_AND) && name <= operator_name(OPERATOR_XOR);
+    return (is_logical || name == operator_name(OPERATOR_IMPLICIT) || name == operator_name(OPERATOR_EXPLICIT)) &&
            !type_same(header->signature->result, routine->signature->result);
 }
 

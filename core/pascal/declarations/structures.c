@@ -247,6 +247,9 @@ const Type *parse_structure(Parser *parser, const TypeNaming *naming, Packing pa
     if (word == WORD_INTERFACE && !parser_has_feature(parser, FEATURE_CLASS))
         parser_error(parser, parser_position(parser),
                      "You need ObjFpc (-S2) or Delphi (-Sd) mode to compile this module");
+    /* Mac Pascal's objects are classes. */
+    if (word == WORD_OBJECT && parser_mode(parser) == MODE_MACPAS)
+        word = WORD_CLASS;
     TypeKind kind = word == WORD_OBJECT ? TYPE_OBJECT : word == WORD_CLASS ? TYPE_CLASS : TYPE_INTERFACE;
     StructureReader reader = reader_start(parser, structure_begin(parser, kind, naming), packing);
     parser_advance(parser);
@@ -286,8 +289,9 @@ static bool helper_may_extend(Parser *parser, TokenKind introducer, const Type *
     case TYPE_HELPER:
     case TYPE_PROCEDURE:
     case TYPE_FILE:
-    case TYPE_PARAMETER:
         return false;
+    case TYPE_PARAMETER:
+        return extended->constraint;
     default:
         return introducer == WORD_TYPE || (introducer == WORD_RECORD && parser_mode(parser) == MODE_DELPHI);
     }

@@ -132,6 +132,10 @@ static void parse_type_declaration(Parser *parser)
     Symbol *symbol = is_generic ? parse_generic_type(parser, name) : parse_plain_type(parser, name);
     parse_usage_hints(parser, &symbol->hints);
     parser_expect(parser, TOKEN_SEMICOLON);
+    if (parser_at_directive(parser, WORD_FAR)) {
+        parser_advance(parser);
+        parser_expect(parser, TOKEN_SEMICOLON);
+    }
 }
 
 static bool resolve_target(Parser *parser, const PendingTarget *pending, bool is_final)

@@ -1,5 +1,5 @@
 /* Type definitions other than ordinal and structured ones, and the choice among them all. */
-#include "core/pascal/declarations/routines.h"
+#include "core/pascal/generics/generics.h"
 
 /* A definition such as `set of Byte` is made anonymously, and copied if it is to have a name. */
 static const Type *named(Parser *parser, const Type *type, const TypeNaming *naming)
@@ -83,9 +83,6 @@ static const Type *parse_pointer_type(Parser *parser, const TypeNaming *naming)
         pointer->flags |= TYPE_HAS_POINTER_MATH;
     parser_advance(parser);
     parse_target(parser, pointer);
-    if (parser_at(parser, TOKEN_SEMICOLON) && parser_peek(parser, 1)->word == WORD_FAR &&
-        parser_peek(parser, 2)->kind == TOKEN_SEMICOLON)
-        parser_seek(parser, parser->index + 2);
     return pointer;
 }
 
@@ -167,6 +164,8 @@ static const Type *parse_dimensions(Parser *parser, Packing packing)
     if (packing == PACKING_BITS && type_has(element, TYPE_IS_MANAGED))
         parser_error(parser, position, "Bit packed arrays of types that need initialization are not supported");
     const Type *array = type_indexed_array(parser, index, element, packing == PACKING_BITS);
+    if (packing != PACKING_NONE && !type_is_error(array))
+        ((Type *)array)->flags |= TYPE_IS_PACKED;
     check_type_size(parser, array->size, position);
     return array;
 }
@@ -239,7 +238,8 @@ static const Type *parse_definition_of_kind(Parser *parser, const TypeNaming *na
     Packing packing = parse_packing(parser);
     switch (parser->token->kind) {
     case TOKEN_OPEN_PAREN:
-        return parse_enumeration(parser, naming);
+        return parser->declarations->specialization ? parse_enumeration_in_generic(parser, naming)
+                                                    : parse_enumeration(parser, naming);
     case TOKEN_CARET:
         return parse_pointer_type(parser, naming);
     case WORD_STRING:

@@ -41,6 +41,7 @@ Generic *parse_generic_parameters(Parser *parser, const Token *name)
                           .environment = environment_snapshot(parser->arena, parser->environment),
                           .module = parser->module,
                           .outer = parser->structure,
+                          .surroundings = surroundings_save(parser),
                           .is_local = parser->body };
     generic->pattern = specialization_new(parser, generic);
     generic->pattern->is_open = true;
@@ -72,7 +73,6 @@ Symbol *parse_generic_type(Parser *parser, const Token *name)
     declare_symbol(parser, symbol);
     scope_add(parser->arena, parser->scope, generic_symbol(parser, generic, 0));
     generic->identity = local_identity(parser, parser->scope->identity, symbol->name);
-    generic->environment = environment_snapshot(parser->arena, saved.environment);
     Specialization *pattern = generic->pattern;
     pattern->identity = pattern->link = specialization_identity(generic, pattern->arguments);
     start_specialized_type(parser, pattern);
@@ -80,8 +80,29 @@ Symbol *parse_generic_type(Parser *parser, const Token *name)
     uint32_t start = parser->index;
     read_specialized_type(parser, pattern);
     generic->tokens = (TokenSpan){ parser->list, start, parser->index + 1 };
+    generic->environment = environment_snapshot(parser->arena, saved.environment);
     surroundings_restore(parser, saved);
     return symbol;
+}
+
+const Type *parse_enumeration_in_generic(Parser *parser, const TypeNaming *naming)
+{
+    const Specialization *specialization = parser->declarations->specialization;
+    Generic *generic = specialization->generic;
+    uint32_t start = parser->index;
+    if (!specialization_is_pattern(specialization)) {
+        parser_advance(parser);
+        skip_value(parser);
+        parser_expect(parser, TOKEN_CLOSE_PAREN);
+        return table_get(&generic->declarations, start);
+    }
+    Surroundings inside = surroundings_save(parser);
+    surroundings_restore(parser, generic->surroundings);
+    parser->environment = inside.environment;
+    const Type *enumeration = parse_enumeration(parser, naming);
+    surroundings_restore(parser, inside);
+    table_put(parser->arena, &generic->declarations, start, enumeration);
+    return enumeration;
 }
 
 void declare_generic_routine(Parser *parser, Generic *generic, Routine *routine)
@@ -97,10 +118,10 @@ void register_generic_method(Parser *parser, Routine *method, uint32_t start)
     Specialization *specialization = parser->declarations->specialization;
     Generic *generic = specialization->generic;
     if (specialization_is_pattern(specialization)) {
-        table_put(parser->arena, &generic->routines, start, method);
+        table_put(parser->arena, &generic->declarations, start, method);
         return;
     }
-    method->pattern = table_get(&generic->routines, start);
+    method->pattern = table_get(&generic->declarations, start);
     PascalItem *item = ARENA_NEW(parser->arena, PascalItem);
     *item = specialization->item;
     item->kind = ITEM_ROUTINE;

@@ -22,9 +22,10 @@ struct Generic {
     TokenSpan tokens; /* a type's definition or a routine's signature; no list while it is still being read */
     const Environment *environment;
     const Module *module;
-    const Type *outer;       /* the type that it is a member of, or NULL */
-    Specialization *pattern; /* whose arguments are the placeholders */
-    Table routines;          /* the pattern's, by the index of their first token */
+    const Type *outer;         /* the type that it is a member of, or NULL */
+    Specialization *pattern;   /* whose arguments are the placeholders */
+    Table declarations;        /* the pattern's methods and enumerations, by the index of their first token */
+    Surroundings surroundings; /* of its declaration, while the pattern is read */
     bool is_local;
 };
 
@@ -34,8 +35,8 @@ struct Specialization {
     Name identity, link;
     const Module *module; /* of the unit that owns it */
     Scope *parameters;    /* the names of the generic's parameters, bound to the arguments */
-    Scope *own_name; /* the generic's bare name, bound to the specialised type; and the values of its enumerations */
-    Symbol *symbol;  /* the type or the routine */
+    Scope *own_name;      /* the generic's bare name, bound to the specialised type */
+    Symbol *symbol;       /* the type or the routine */
     PascalItem item;
     DeclaredData data;
     PascalItems parts; /* its routines, and the specialisations that its declaration names */
@@ -57,6 +58,8 @@ static inline bool specialization_is_pattern(const Specialization *specializatio
 Generic *parse_generic_parameters(Parser *parser, const Token *name);
 /* At the `<` after the name of a new generic type. Reads its definition, and returns its symbol. */
 Symbol *parse_generic_type(Parser *parser, const Token *name);
+/* An enumeration inside a generic is not generic itself: it is declared once, around the generic, for all readings. */
+const Type *parse_enumeration_in_generic(Parser *parser, const TypeNaming *naming);
 /* Declares a generic routine whose pattern is `routine`. */
 void declare_generic_routine(Parser *parser, Generic *generic, Routine *routine);
 /* Ties a new method of the generic or specialisation being read to the other. `start` is its first token. */
