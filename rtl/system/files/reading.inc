@@ -252,31 +252,11 @@ begin
   Result := Eoln(F);
 end;
 
-{ Skips blanks and line ends, and tells whether that reached the end. }
-function SkipToContent(var F: Text): Boolean;
+function SeekEof(var F: Text): Boolean;
 begin
   while not Eof(F) and (BufferedText(TextRec(F))^ in [' ', #9, #10, #13]) do
     Inc(TextRec(F).BufPos);
   Result := Eof(F);
-end;
-
-{ As in FPC, this takes nothing from a file that can go back to where it was. }
-function SeekEof(var F: Text): Boolean;
-var
-  Index: SizeInt;
-  Start: Int64;
-begin
-  if not ReadyToRead(TextRec(F)) then
-    Exit(True);
-  for Index := TextRec(F).BufPos to TextRec(F).BufEnd - 1 do
-    if PChar(TextRec(F).BufPtr)[Index] > ' ' then
-      Exit(False);
-  if (TextRec(F).InOutFunc <> CodePointer(@ReadFromHandle)) or not OsCanSeek(TextRec(F).Handle) then
-    Exit(SkipToContent(F));
-  Start := OsSeek(TextRec(F).Handle, 0, FromCurrent) - TextRec(F).BufEnd + TextRec(F).BufPos;
-  Result := SkipToContent(F);
-  OsSeek(TextRec(F).Handle, Start, FromStart);
-  TextRec(F).BufPos := TextRec(F).BufEnd;
 end;
 
 function Eof: Boolean;

@@ -102,11 +102,6 @@ begin
     Result := 0;
 end;
 
-function OsCanSeek(Handle: THandle): Boolean;
-begin
-  Result := KernelSeek(Handle, 0, Ord(FromCurrent)) >= 0;
-end;
-
 procedure OsTruncate(Handle: THandle; Size: Int64);
 begin
   Succeeded(KernelTruncate(Handle, Size));

@@ -281,15 +281,8 @@ begin
 end;
 
 function Pos(const Part, S: RawByteString; Offset: SizeInt): SizeInt;
-var
-  Sought: Pointer;
 begin
-  if (Pointer(S) = nil) or SameEncoding(CodePageOf(Pointer(Part)), CodePageOf(Pointer(S))) then
-    Exit(FindElements(Pointer(Part), Length(Part), Pointer(S), Length(S), Offset, AnsiSize));
-  Sought := nil;
-  pxx_ansi_from_ansi(Sought, Pointer(Part), CodePageOf(Pointer(S)));
-  Result := FindElements(Sought, LengthOf(Sought), Pointer(S), Length(S), Offset, AnsiSize);
-  pxx_ansi_release(Sought);
+  Result := FindElements(Pointer(Part), Length(Part), Pointer(S), Length(S), Offset, AnsiSize);
 end;
 
 function Pos(const Part: ShortString; const S: RawByteString; Offset: SizeInt): SizeInt;
