@@ -9,7 +9,8 @@ uint32_t backend_compile(Arena *output, const BackendOptions *options, const IrF
     MirFunction machine = { .arena = function->arena,
                             .target = options->target,
                             .is_naked = function->is_naked,
-                            .position_independent = options->position_independent };
+                            .position_independent =
+                                options->position_independent && options->target->machine.word_bytes == 8 };
     Code code = code_start(function->arena, options->target, function->name);
     mir_build_flow(&machine, function);
     select_function(&machine, function, &code);

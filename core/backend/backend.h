@@ -13,7 +13,7 @@
 typedef struct {
     const Target *target;
     bool verify;               /* run the allocation checker, and `fail` on a fault */
-    bool position_independent; /* use no absolute address in code */
+    bool position_independent; /* use no absolute address in code; only 64-bit targets can */
 } BackendOptions;
 
 /* Appends the code of `function`, which `ir_optimize` has seen, and then the constants and jump tables that it needs.

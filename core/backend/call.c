@@ -203,6 +203,9 @@ void select_call(Selector *selector, IrValue value)
     MirValue first = returned == UINT32_MAX ? 0 : expect_pieces(selector, &plan.parameters[returned], &results);
     if (plan.result.count && select_is_wanted(selector, value))
         add_fixed(&results, select_value(selector, value), MIR_DEFINE, plan.result.pieces[0].reg);
+    if (signature->result_is_pair && select_at(selector, value + 1)->operation == IR_HIGH_RESULT &&
+        select_is_wanted(selector, value + 1))
+        add_fixed(&results, select_value(selector, value + 1), MIR_DEFINE, plan.result.pieces[1].reg);
     emit_call(selector, &plan, operands[0], &results, &arguments);
     if (first)
         receive_aggregate(selector, &plan.parameters[returned], signature->parameters[returned].aggregate, first,
@@ -230,8 +233,8 @@ void select_return(Selector *selector, IrValue value)
     MirAddress kept = { .slot = selector->result_slot, .alignment = 8 };
     FixedOperands operands;
     operands.count = 0;
-    if (plan->result.count && result.count)
-        send_scalar(selector, plan, plan->result.pieces, result.items[0], signature->result_is_signed, &operands);
+    for (uint32_t i = 0; i < MINIMUM(plan->result.count, result.count); i++)
+        send_scalar(selector, plan, &plan->result.pieces[i], result.items[i], signature->result_is_signed, &operands);
     for (uint32_t i = 0; kept.slot && i < signature->parameter_count; i++) {
         if (signature->parameters[i].role != IR_ROLE_RESULT)
             continue;

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Placement *parameters; /* for a result parameter that is not indirect, the registers that come back */
-    Placement result;      /* without pieces if the target's selector moves the result itself */
+    Placement result;      /* two pieces for a pair; none if the target's selector moves the result itself */
     uint32_t stack_bytes;
     uint32_t popped_bytes;   /* by the callee */
     Register echo;           /* returns an indirect result's address; or NO_REGISTER */

@@ -172,6 +172,7 @@ static void select_instruction(Selector *selector, IrValue value)
 {
     switch (select_at(selector, value)->operation) {
     case IR_PARAMETER:
+    case IR_HIGH_RESULT:
         break;
     case IR_PHI:
         if (!has_register(ir_type_of(selector->source, value)))

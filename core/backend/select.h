@@ -44,7 +44,7 @@ typedef struct {
 } Selector;
 
 struct Selection {
-    /* Selects one instruction: any but a parameter, a phi, a jump and IR_UNREACHABLE. */
+    /* Selects one instruction: any but a parameter, a phi, a jump, IR_HIGH_RESULT and IR_UNREACHABLE. */
     void (*instruction)(Selector *selector, IrValue value);
     /* Returns an earlier value whose register already holds this one, or none. Truncations are known to. */
     IrValue (*same_register)(const Selector *selector, IrValue value);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/backend/registers.h"
+#include "core/ir/capabilities.h"
 #include "core/ir/ir.h"
 #include "core/link/link.h"
 
@@ -14,6 +15,7 @@ typedef struct AssemblerRequest AssemblerRequest;
 typedef struct Target {
     Machine machine;
     LinkTarget link;
+    IrCapabilities capabilities;
     const RegisterFile *registers;
     const Selection *selection; /* from the IR to machine instructions: select.h */
     const Encoder *encoder;     /* from those to bytes: emit.h */

@@ -62,6 +62,7 @@ static Outcome run_compiled(Program *program, uint64_t seed, const uint64_t *inp
     }
     add_outside_functions(program);
     add_globals(program);
+    program_add_helpers(program);
     IrBuilder *builder = program_main(program);
     IrValue first = ir_symbol(builder, SYMBOL_FIRST_GLOBAL);
     IrValue arguments[] = { ir_integer(builder, IR_I64, (int64_t)inputs[0]),
@@ -91,7 +92,7 @@ static void run_trial(void *context)
         file.allocatable[i] &= ~trial->platform->dispensable;
     target.registers = &file;
     program.options.target = &target;
-    program.options.position_independent = trial->seed % 5 == 0 && target.machine.word_bytes == 8;
+    program.options.position_independent = trial->seed % 5 == 0;
 
     IrFunction *written[GENERATED_FUNCTIONS];
     for (uint32_t i = 0; i < GENERATED_FUNCTIONS; i++)

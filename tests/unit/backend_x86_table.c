@@ -160,6 +160,7 @@ static void table_agrees_with_binutils(void **state)
 {
     (void)state;
     check_target("x86_64");
+    check_target("i386");
 }
 
 int main(void)

@@ -57,6 +57,7 @@ void emitter_add_function(Emitter *emitter, IrFunction *function, String text, b
 {
     const PascalOptions *options = emitter->options;
     ir_optimize(function, &(IrOptions){ .level = options->optimization,
+                                        .capabilities = &options->target->capabilities,
                                         .verify = options->verify,
                                         .find_callee = emitter->session ? find_callee : NULL,
                                         .context = emitter });

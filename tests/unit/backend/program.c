@@ -10,6 +10,7 @@
 
 const Platform platforms[] = {
     { "x86_64", "", 1, 60, REGISTER_RANGE(10, 15) | REGISTER_RANGE(24, 31) },
+    { "i386", "", 4, 1, 0 },
     { 0 },
 };
 
@@ -26,7 +27,9 @@ IrBuilder *program_function(Program *program, Name name, const IrSignature *sign
 void program_add(Program *program, IrBuilder *builder)
 {
     IrFunction *function = ir_builder_finish(builder);
-    ir_optimize(function, &(IrOptions){ .level = program->level, .verify = true });
+    ir_optimize(function, &(IrOptions){ .level = program->level,
+                                        .verify = true,
+                                        .capabilities = &program->options.target->capabilities });
     backend_compile(program->arena, &program->options, function, &program->atoms);
 }
 

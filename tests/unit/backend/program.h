@@ -26,6 +26,8 @@ Program program_start(Arena *arena, const Platform *platform, int level);
 IrBuilder *program_function(Program *program, Name name, const IrSignature *signature);
 /* Finishes, optimises and compiles a function, with all checks on. */
 void program_add(Program *program, IrBuilder *builder);
+/* Adds the helpers of core/ir/capabilities.h, but for those of floats. */
+void program_add_helpers(Program *program);
 void program_add_data(Program *program, Name name, Bytes contents);
 
 /* The routine at which the program starts. `program_run` ends it. */

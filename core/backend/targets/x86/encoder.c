@@ -284,6 +284,14 @@ static void encode_ordinary(Emitter *emitter, const MirInstruction *instruction,
     x86_encode(emitter->code, &encoded);
 }
 
+static void encode_long_system_call(Emitter *emitter, const MirInstruction *instruction)
+{
+    put(emitter, X86_EXTENSION(6) | 0xff, 0, 0, rm_operand(emitter, instruction)); /* push */
+    put(emitter, 0x87, 0, RBP, x86_memory(RSP, 0));                                /* xchg */
+    buffer_put_u16(&emitter->code->bytes, X86_SYSTEM_CALL_32);
+    put(emitter, X86_POP, 0, RBP, x86_register(RBP));
+}
+
 static void encode_instruction(Emitter *emitter, const MirInstruction *instruction)
 {
     const MirOperand *operands = mir_operands(emitter->function, instruction);
@@ -319,6 +327,9 @@ static void encode_instruction(Emitter *emitter, const MirInstruction *instructi
         put(emitter, X86_ALU_FROM_RM(ALU_SUB), word_size(emitter), RSP, x86_register(operands[1].reg));
         put(emitter, X86_LEA, word_size(emitter), operands[0].reg,
             x86_memory(RSP, (int32_t)emitter->function->outgoing_bytes));
+        break;
+    case X86_LONG_SYSTEM_CALL:
+        encode_long_system_call(emitter, instruction);
         break;
     case X86_MACHINE_CODE:
         x86_replay(emitter, instruction->data);

@@ -13,15 +13,16 @@ enum {
     X86_REGISTER_AND_RM = MIR_TARGET_FIRST, /* the first operand is the register */
     X86_RM,
     X86_FIRST_AS_RM,
-    X86_BARE,        /* `code` needs no operand; any are in fixed registers */
-    X86_BYTES,       /* the `size` bytes of `immediate` are the instruction */
-    X86_ADD,         /* first = second + third, or + `immediate`: an addition or an LEA, as the registers allow */
-    X86_SET,         /* first = the condition `variant`, zero-extended; a float condition has a temporary */
-    X86_MOVE_IF,     /* first, tied to the second, = the third if the condition `variant` holds */
-    X86_BRANCH,      /* on the condition `variant` */
-    X86_JUMP_TABLE,  /* by the last operand through `data`; with two temporaries if the table is relative */
-    X86_ALLOCATE,    /* first = the address of as many new bytes of stack as the second says, a multiple of 16 */
-    X86_MACHINE_CODE /* `data` is an X86Block */
+    X86_BARE,             /* `code` needs no operand; any are in fixed registers */
+    X86_BYTES,            /* the `size` bytes of `immediate` are the instruction */
+    X86_ADD,              /* first = second + third, or + `immediate`: an addition or an LEA, as the registers allow */
+    X86_SET,              /* first = the condition `variant`, zero-extended; a float condition has a temporary */
+    X86_MOVE_IF,          /* first, tied to the second, = the third if the condition `variant` holds */
+    X86_BRANCH,           /* on the condition `variant` */
+    X86_JUMP_TABLE,       /* by the last operand through `data`; with two temporaries if the table is relative */
+    X86_ALLOCATE,         /* first = the address of as many new bytes of stack as the second says, a multiple of 16 */
+    X86_LONG_SYSTEM_CALL, /* in 32-bit mode, with r/m as the sixth argument, since EBP may be the frame pointer */
+    X86_MACHINE_CODE      /* `data` is an X86Block */
 };
 
 enum {

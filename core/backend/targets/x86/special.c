@@ -4,15 +4,24 @@
 
 static void select_system_call(Selector *selector, IrValue value)
 {
-    static const Register registers[2][7] = { { RAX, RBX, RCX, RDX, RSI, RDI, RBP },
+    static const Register registers[2][7] = { { RAX, RBX, RCX, RDX, RSI, RDI, NO_REGISTER },
                                               { RAX, RDI, RSI, RDX, R10, R8, R9 } };
     bool is_64_bit = x86_is_64_bit(selector->function->target);
     IrSpan operands = ir_operands(selector->source, select_at(selector, value));
-    x86_emit_bytes(selector, is_64_bit ? 0x050f : 0x80cd, 2);
+    MirAddress last = { 0 };
+    if (registers[is_64_bit][operands.count - 1] == NO_REGISTER) {
+        last = select_scratch(selector, 4, 4);
+        x86_store_value(selector, operands.items[--operands.count], last);
+        emit(selector, X86_LONG_SYSTEM_CALL, 0, 0);
+    } else {
+        x86_emit_bytes(selector, is_64_bit ? X86_SYSTEM_CALL_64 : X86_SYSTEM_CALL_32, 2);
+    }
     VECTOR_LAST(&selector->function->instructions).clobbers = is_64_bit ? REGISTER_BIT(RCX) | REGISTER_BIT(R11) : 0;
     select_fixed(selector, select_value(selector, value), MIR_DEFINE, RAX);
     for (uint32_t i = 0; i < operands.count; i++)
         select_fixed(selector, select_value(selector, operands.items[i]), 0, registers[is_64_bit][i]);
+    if (last.slot)
+        x86_attach_address(selector, last);
 }
 
 static void select_allocation(Selector *selector, IrValue value)

@@ -56,7 +56,7 @@ void stub_return(Stub *stub)
 void stub_system_call(Stub *stub, int32_t number)
 {
     stub_set(stub, RAX, number);
-    buffer_put_u16(&stub->code.bytes, x86_is_64_bit(stub->code.target) ? 0x050f : 0x80cd);
+    buffer_put_u16(&stub->code.bytes, x86_is_64_bit(stub->code.target) ? X86_SYSTEM_CALL_64 : X86_SYSTEM_CALL_32);
 }
 
 /* A record of words: some registers, a stack pointer and a program counter. */

@@ -1,0 +1,56 @@
+#include "core/backend/targets/i386/i386.h"
+
+#include <elf.h>
+
+static const char *const symbols[] = { "CPUI386",
+                                       "CPU386",
+                                       "CPU86",
+                                       "CPU87",
+                                       "CPU32",
+                                       "CPUINT32",
+                                       "CPUPENTIUM4",
+                                       "FPUSSE2",
+                                       "CPUX86_HAS_CMOV",
+                                       "CPUX86_HAS_SSEUNIT",
+                                       "CPUX86_HAS_SSE2",
+                                       "FPC_ABI_DEFAULT",
+                                       "FPC_HAS_TYPE_EXTENDED",
+                                       "FPC_STACKALIGNMENT=16",
+                                       NULL };
+
+static const Register save_order[] = { NO_REGISTER, RBP, RBX, RSI, RDI };
+
+static const RegisterFile registers = {
+    .allocatable = { REGISTER_RANGE(RAX, RDI) & ~REGISTER_BIT(RSP), REGISTER_RANGE(XMM0, XMM0 + 7) },
+    .spill_bytes = { 4, 8 },
+    .callee_saved = REGISTER_BIT(RBX) | REGISTER_RANGE(RBP, RDI),
+    .restricted = REGISTER_RANGE(RAX, RBX),
+    .count = XMM0 + 8,
+    .save_order = save_order,
+    .save_count = COUNT_OF(save_order),
+    .stack_alignment = 16,
+    .leaf_stack_alignment = 4,
+};
+
+static const Selection selection = X86_SELECTION(i386_plan_call);
+
+const Target target_i386 = {
+    .machine = { .name = "i386",
+                 .cpu = "i386",
+                 .system = "linux",
+                 .symbols = symbols,
+                 .word_bytes = 4,
+                 .largest_alignment = 16,
+                 .has_extended = true },
+    .link = { .word_bytes = 4,
+              .elf_machine = EM_386,
+              .base_address = 0x8048000,
+              .page_size = 0x1000,
+              .thread_block_offset = 16,
+              .code_padding = 0xcc },
+    .registers = &registers,
+    .selection = &selection,
+    .encoder = &x86_encoder,
+    .add_stubs = i386_add_stubs,
+    .assemble = x86_assemble,
+};
