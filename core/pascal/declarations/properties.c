@@ -163,6 +163,12 @@ static void parse_stored(Parser *parser, Property *property)
     }
 }
 
+static void forget_default_value(Property *property)
+{
+    property->default_value = NULL;
+    property->has_no_default = true;
+}
+
 static void parse_default_value(Parser *parser, Property *property)
 {
     const Type *type = property->symbol.type;
@@ -229,7 +235,7 @@ static void parse_specifiers(Parser *parser, Type *owner, Property *property)
     if (is_streamable && parser_accept(parser, WORD_DEFAULT))
         parse_default_value(parser, property);
     else if (is_streamable && parser_accept(parser, WORD_NODEFAULT))
-        property->default_value = NULL;
+        forget_default_value(property);
     if (owner && owner->kind == TYPE_CLASS && parser_accept(parser, WORD_IMPLEMENTS)) {
         do
             parse_delegation(parser, owner, property);

@@ -16,7 +16,9 @@ Expression *expression_new(Parser *parser, ExpressionKind kind, const Type *type
 {
     Expression *node = ARENA_NEW(parser->arena, Expression);
     node->kind = kind;
-    node->flags = parser_switches(parser)->switches & ALL_CHECKS;
+    /* A directive that follows the expression does not apply to it. */
+    const Token *last = parser->index ? &parser->list->tokens.items[parser->index - 1] : parser->token;
+    node->flags = parser->list->states.items[last->switches].switches & ALL_CHECKS;
     node->position = position;
     node->type = type;
     return node;

@@ -228,8 +228,10 @@ struct Property {
     Accessor read, write, stored;
     const Expression *index; /* the constant of `index`, passed after the indices; or NULL */
     const Expression *default_value;
-    const Property *overridden;                 /* the inherited property that `property Name;` declares again */
-    bool is_class, is_never_stored, is_current; /* the last: `enumerator Current` */
+    const Property *overridden; /* the inherited property that `property Name;` declares again */
+    bool is_class, is_never_stored;
+    bool has_no_default; /* `nodefault` */
+    bool is_current;     /* `enumerator Current` */
 };
 
 struct Label {

@@ -2,6 +2,16 @@
 #include "core/pascal/expressions/expressions.h"
 #include "core/pascal/statements/flow.h"
 
+/* As in FPC, a plain variable is not held, so assigning to it inside the statement changes the subject. */
+static bool is_read_afresh(const Parser *parser, const Expression *subject)
+{
+    if (subject->kind != EXPRESSION_VARIABLE || parser_mode(parser) == MODE_MACPAS)
+        return false;
+    const Variable *variable = subject->variable;
+    return variable->body == parser->body ||
+           (variable->storage == STORAGE_STATIC && variable->symbol.scope->kind != SCOPE_MEMBERS);
+}
+
 static void open_subject(Parser *parser, StatementList *statements)
 {
     Expression *subject = parse_open_expression(parser);
@@ -16,7 +26,7 @@ static void open_subject(Parser *parser, StatementList *statements)
                          STRING_ARGUMENTS(type_describe(parser->arena, type)));
         return;
     }
-    if (subject->kind != EXPRESSION_TYPE)
+    if (subject->kind != EXPRESSION_TYPE && !is_read_afresh(parser, subject))
         subject = (type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT ? hold_place : hold_value)(parser, statements,
                                                                                                      subject);
     Environment *link = ARENA_NEW(parser->arena, Environment);

@@ -212,9 +212,8 @@ var
 begin
   Data := TypeData(TypeInfo);
   Size := DynArraySize(Destination);
-  if (Index < 0) and (Count > 0) then
-    Inc(Count, Index);
-  Index := Larger(Index, 0);
+  if Index < 0 then
+    Exit;
   Count := Smaller(Count, Size - Index);
   if Count <= 0 then
     Exit;

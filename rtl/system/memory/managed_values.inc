@@ -131,7 +131,8 @@ var
   Size, Index: SizeInt;
 begin
   Size := ManagedSize(TypeInfo);
-  if Size > 0 then
+  { An empty record may have management operators. }
+  if (Size > 0) or (KindOf(TypeInfo) = tkRecord) then
     for Index := 0 to Count - 1 do
       Action(Value + Index * Size, TypeInfo);
 end;

@@ -183,6 +183,13 @@ static Pending use_of(Parser *parser, Found found, Position position)
     return use;
 }
 
+/* There `Fail` is reserved, whatever else has that name. */
+static bool is_fail_in_constructor(const Parser *parser, const Token *name)
+{
+    return parser->body && parser->body->routine->kind == ROUTINE_CONSTRUCTOR &&
+           string_equal_folded(token_text(name), STRING("Fail"));
+}
+
 Expression *parse_name(Parser *parser, Role role)
 {
     Position position = parser_position(parser);
@@ -193,6 +200,8 @@ Expression *parse_name(Parser *parser, Role role)
     }
     const Token *name = parser->token;
     Found found = lookup_required(parser, name->value);
+    if (is_fail_in_constructor(parser, name))
+        found.symbol = scope_find(parser->system->interface, name->value);
     parser_advance(parser);
     if (!found.symbol)
         return unknown_identifier(parser, name);

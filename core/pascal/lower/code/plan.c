@@ -38,6 +38,8 @@ static bool is_set_jump(const Walk *walk, const Routine *routine)
 static void walk_call(Walk *walk, const Call *call)
 {
     const Routine *routine = call->routine;
+    /* Any routine but System's may keep an address that it is given. */
+    Use by_reference = routine && routine->symbol.scope == walk->emitter->system->interface ? USE_MEMORY : USE_ESCAPE;
     walk_expression(walk, call->procedure, USE_READ);
     if (call->self)
         walk_expression(walk, call->self,
@@ -46,7 +48,7 @@ static void walk_call(Walk *walk, const Call *call)
         const Parameter *parameter =
             i < call->signature->parameters.count ? &call->signature->parameters.items[i] : NULL;
         bool by_address = parameter && (parameter->passing > PASS_CONST || parameter->type->kind == TYPE_VOID);
-        walk_expression(walk, call->arguments.items[i], by_address ? USE_MEMORY : USE_READ);
+        walk_expression(walk, call->arguments.items[i], by_address ? by_reference : USE_READ);
     }
     walk->plan->is_volatile |= routine && is_set_jump(walk, routine);
 }

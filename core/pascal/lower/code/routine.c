@@ -92,9 +92,11 @@ static void receive_parameter(Lowering *lowering, const Variable *variable, Para
     const Type *type = variable->symbol.type;
     const Home *home = own_home(lowering, variable);
     IrValue value = ir_parameter(lowering->builder, shape.value);
+    Ordinal unknown_high =
+        lowering->emitter->types->native_signed->high - 1; /* C passes none, so any index passes the check */
     IrValue high = shape.high != NO_PARAMETER
                        ? ir_parameter(lowering->builder, shape.high)
-                       : ir_word(lowering->builder, type->kind == TYPE_OPEN_ARRAY ? -1 : type->high);
+                       : ir_word(lowering->builder, type->kind == TYPE_OPEN_ARRAY ? unknown_high : type->high);
     if (type_is_open(type))
         store_word(lowering, home->high, high);
     if (type->kind == TYPE_OPEN_ARRAY)

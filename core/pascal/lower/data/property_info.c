@@ -26,7 +26,12 @@ StaticAddress accessor_path_address(const Emitter *emitter, const Accessor *acce
 
 static bool is_published_property(const Symbol *symbol)
 {
-    return symbol->kind == SYMBOL_PROPERTY && symbol->visibility == VISIBILITY_PUBLISHED;
+    if (symbol->kind != SYMBOL_PROPERTY)
+        return false;
+    const Type *owner = symbol_property(symbol)->owner;
+    if (owner->kind == TYPE_INTERFACE)
+        return owner->structure->has_type_info && !owner->structure->is_corba;
+    return symbol->visibility == VISIBILITY_PUBLISHED;
 }
 
 /* Maps each published name to its NameIndex. A property keeps the number of the one that it redeclares. */
@@ -73,7 +78,10 @@ static int32_t default_of(const Property *property)
     const Expression *value = property->default_value;
     const Type *type = property->symbol.type;
     if (!value)
-        return type_is_ordinal(type) || type->kind == TYPE_SET || type->kind == TYPE_INTERFACE ? INT32_MIN : 0;
+        return property->has_no_default || type_is_ordinal(type) || type->kind == TYPE_SET ||
+                       type->kind == TYPE_INTERFACE
+                   ? INT32_MIN
+                   : 0;
     int32_t bits = 0;
     if (type->kind == TYPE_SET && type->size <= sizeof bits) {
         set_constant_bytes(type, value->constant.set, (uint8_t *)&bits);

@@ -107,7 +107,7 @@ static void write_set_data(Writer *writer, const Type *type)
     write_type_reference(writer, type->element);
 }
 
-/* Anonymous arrays inside an array are its further dimensions. */
+/* Arrays inside an array are its further dimensions. */
 static void write_array_data(Writer *writer, const Type *type)
 {
     int64_t count = 1;
@@ -117,7 +117,7 @@ static void write_array_data(Writer *writer, const Type *type)
         count *= (int64_t)(element->high - element->low + 1);
         dimensions++;
         element = element->element;
-    } while (element->kind == TYPE_ARRAY && !element->name.length);
+    } while (element->kind == TYPE_ARRAY);
     write_word(writer, type->size);
     write_word(writer, count);
     write_type_reference(writer, element);
