@@ -109,6 +109,7 @@ static void check_override(Parser *parser, const Routine *method, const Routine 
 {
     const Type *result = method->signature->result, *expected = overridden->signature->result;
     bool result_fits = types_are_equal(result, expected) || (result->structure && type_inherits(result, expected));
+    bool is_unknown = type_is_error(result) || (result->flags | expected->flags) & (TYPE_IS_GENERIC | TYPE_IS_FORWARD);
     bool kind_fits =
         method->kind == overridden->kind && !((method->flags ^ overridden->flags) & ROUTINE_IS_CLASS_METHOD);
     String description = routine_describe(parser->arena, overridden);
@@ -116,7 +117,7 @@ static void check_override(Parser *parser, const Routine *method, const Routine 
         parser_error(parser, method->symbol.position, "Final method cannot be overridden: \"%.*s\"",
                      STRING_ARGUMENTS(description));
     else if (!kind_fits || method->signature->convention != overridden->signature->convention ||
-             (!result_fits && !type_is_error(result) && !type_has(result, TYPE_IS_FORWARD)))
+             (!result_fits && !is_unknown))
         parser_error(parser, method->symbol.position, "Function header doesn't match the previous declaration \"%.*s\"",
                      STRING_ARGUMENTS(description));
 }

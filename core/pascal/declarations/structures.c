@@ -41,49 +41,6 @@ static Type *structure_begin(Parser *parser, TypeKind kind, const TypeNaming *na
     return type;
 }
 
-static void inherit(Parser *parser, Type *type, const Type *parent)
-{
-    Structure *structure = type->structure;
-    const Structure *inherited = parent->structure;
-    structure->parent = parent;
-    VECTOR_RESERVE(parser->arena, &structure->virtuals, inherited->virtuals.count);
-    VECTOR_EACH (method, &inherited->virtuals)
-        VECTOR_PUSH(parser->arena, &structure->virtuals, *method);
-    structure->default_property = inherited->default_property;
-    structure->instance_size = inherited->instance_size;
-    structure->has_vmt = inherited->has_vmt;
-    structure->vmt_offset = inherited->vmt_offset;
-    structure->is_corba = inherited->is_corba;
-    structure->has_type_info |= inherited->has_type_info;
-    structure->has_unknown_ancestor = inherited->has_unknown_ancestor;
-    type->flags = (type->flags & ~(uint32_t)TYPE_IS_MANAGED) | (parent->flags & TYPE_IS_MANAGED);
-}
-
-static void set_parent(Parser *parser, Type *type, const Type *parent, Position position)
-{
-    if (parent->kind == TYPE_PARAMETER && parent->constraint && parent->constraint->ancestor)
-        parent = parent->constraint->ancestor;
-    String name = parent->name;
-    if (type_is_error(parent) || parent->kind == TYPE_PARAMETER) {
-        type->structure->has_unknown_ancestor = true;
-        return;
-    }
-    if (parent->kind != type->kind) {
-        parser_error(parser, position,
-                     "The mix of different kind of objects (class, object, interface, etc) isn't allowed");
-    } else if (type_has(parent, TYPE_IS_FORWARD)) {
-        parser_error(parser, position, "Forward declaration of class \"%.*s\" must be resolved before it is a parent",
-                     STRING_ARGUMENTS(name));
-    } else {
-        if (parent->structure->is_sealed)
-            parser_error(parser, position, "Cannot create a descendant of the sealed class \"%.*s\"",
-                         STRING_ARGUMENTS(name));
-        inherit(parser, type, parent);
-        return;
-    }
-    type->structure->has_unknown_ancestor = true;
-}
-
 static void inherit_by_default(Parser *parser, Type *type)
 {
     if (type->kind != TYPE_CLASS && (type->kind != TYPE_INTERFACE || type->structure->is_corba))
@@ -201,6 +158,7 @@ static const Type *parse_inside(Parser *parser, StructureReader *reader, bool ha
         finish_layout(parser, reader);
     surroundings_restore(parser, saved);
     structure->is_being_read = false;
+    update_early_children(parser, type);
     type->flags &= ~(uint32_t)TYPE_IS_FORWARD;
     if (has_members)
         parser_expect(parser, WORD_END);

@@ -18,6 +18,13 @@ typedef struct {
     bool is_plain_record; /* has only fields */
 } StructureReader;
 
+/* ---- inheritance.c */
+
+/* Reports if `parent` cannot be one. */
+void set_parent(Parser *parser, Type *type, const Type *parent, Position position);
+/* Once `parent` is complete: makes room for the rest of it in the classes that already descend from it. */
+void update_early_children(Parser *parser, const Type *parent);
+
 /* ---- members.c */
 
 /* Reads up to the `end`, which it does not pass. */

@@ -70,6 +70,10 @@ static void parse_target(Parser *parser, Type *reference)
     }
     const Symbol *earlier = lookup_type_symbol(parser, name->value);
     reference->element = earlier && earlier->kind == SYMBOL_TYPE ? earlier->type : parser->types->void_type;
+    /* All pointers to a type parameter are one type, so that `TEnumerator<PT>` agrees between related generics. */
+    const Specialization *specialization = parser->declarations->specialization;
+    if (reference->kind == TYPE_POINTER && earlier && specialization && earlier->scope == specialization->parameters)
+        reference->identity = type_pointer_to(parser, earlier->type)->identity;
     VECTOR_PUSH(parser->arena, &parser->declarations->pending,
                 (PendingTarget){ reference, *name, parser->environment });
     parser_advance(parser);

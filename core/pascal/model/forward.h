@@ -6,6 +6,7 @@
 
 typedef struct Type Type;
 typedef struct Structure Structure;
+typedef struct EarlyChild EarlyChild;
 typedef struct Signature Signature;
 typedef struct Symbol Symbol;
 typedef struct Variable Variable;

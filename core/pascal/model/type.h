@@ -135,6 +135,7 @@ struct Structure {
     Scope *members;                          /* its own, without inherited ones */
     Scope *surrounding;                      /* that declares it */
     const Type *parent;                      /* or NULL */
+    EarlyChild *early_children;              /* descendants declared before this class was complete */
     const Type *extended;                    /* what a helper is for */
     const Type *outer;                       /* the type that it is nested in, or NULL */
     const Type *class_reference;             /* `class of` this class */
