@@ -23,6 +23,7 @@ typedef struct Target {
     void (*add_stubs)(const struct Target *target, Arena *arena, AtomList *atoms);
     /* Returns NULL after errors: assembler.h. The hook is NULL for a target without inline assembler. */
     IrMachineCode *(*assemble)(const AssemblerRequest *request);
+    const void *family; /* the table of the code that several targets share, such as targets/risc */
 } Target;
 
 /* The first is the default. NULL ends the list. */

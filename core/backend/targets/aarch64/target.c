@@ -1,0 +1,56 @@
+#include "core/backend/targets/aarch64/aarch64.h"
+
+#include <elf.h>
+
+static const char *const symbols[] = {
+    "CPUAARCH64",
+    "CPU64",
+    "CPUINT64",
+    "CPUARMV8",
+    "FPUVFP",
+    "FPC_ABI_DEFAULT",
+    "FPC_COMP_IS_INT64",
+    "FPC_CURRENCY_IS_INT64",
+    "FPC_STACKALIGNMENT=16",
+    NULL,
+};
+
+static const Register save_order[] = {
+    LINK, FRAME_POINTER, 28,      27,      26,      25,      24,      23,     22,     21, 20,
+    19,   V0 + 15,       V0 + 14, V0 + 13, V0 + 12, V0 + 11, V0 + 10, V0 + 9, V0 + 8,
+};
+
+/* x18 is left to the platform. */
+static const RegisterFile registers = {
+    .allocatable = { REGISTER_RANGE(0, 15) | REGISTER_RANGE(19, FRAME_POINTER), REGISTER_RANGE(V0, V0 + 31) },
+    .spill_bytes = { 8, 8 },
+    .callee_saved = REGISTER_RANGE(19, FRAME_POINTER) | REGISTER_RANGE(V0 + 8, V0 + 15),
+    .count = V0 + 32,
+    .save_order = save_order,
+    .save_count = COUNT_OF(save_order),
+    .stack_alignment = 16,
+    .leaf_stack_alignment = 16,
+};
+
+static const Selection selection = { .instruction = risc_select, .plan_call = aarch64_plan_call, RISC_SELECTION_HOOKS };
+
+const Target target_aarch64 = {
+    .machine = { .name = "aarch64",
+                 .cpu = "aarch64",
+                 .system = "linux",
+                 .symbols = symbols,
+                 .word_bytes = 8,
+                 .largest_alignment = 16 },
+    .link = { .word_bytes = 8,
+              .elf_machine = EM_AARCH64,
+              .base_address = 0x400000,
+              .page_size = 0x10000,
+              .thread_block_offset = 16,
+              .apply_relocation = aarch64_apply_relocation },
+    .capabilities = { RISC_CAPABILITIES, .missing = { RISC_MISSING, [IR_POPULATION_COUNT] = IR_ALL_TYPES } },
+    .registers = &registers,
+    .selection = &selection,
+    .encoder = &aarch64_encoder,
+    .add_stubs = risc_add_stubs,
+    .family = &aarch64_processor,
+};
