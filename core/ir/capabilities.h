@@ -33,4 +33,7 @@ typedef struct {
     /* IR_COPY and IR_CLEAR become loads and stores, or calls of `pxx_copy(to, from, size)` and `pxx_clear(to, size)`.
      */
     bool lacks_block_operations;
+    /* Not a lack: an aggregate of 1, 2, 4 or 8 bytes, a word at most, whose fields are aligned integers is passed and
+     * returned exactly as an integer of its size. The optimiser may then make it one. */
+    bool passes_small_aggregates_as_integers;
 } IrCapabilities;

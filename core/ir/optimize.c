@@ -96,6 +96,9 @@ void ir_optimize(IrFunction *function, const IrOptions *options)
     bool inlined = ir_inline_calls(function, options);
     if (inlined)
         ir_tidy(function);
+    if (options->level && options->capabilities && options->capabilities->passes_small_aggregates_as_integers &&
+        ir_pack_aggregates(function))
+        ir_tidy(function);
     if (options->level)
         promote_and_simplify(pipeline, "inlining and simplifying");
     else if (inlined)

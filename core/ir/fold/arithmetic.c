@@ -1,6 +1,8 @@
 /* arithmetic.c: identities of integer arithmetic, logic and shifts. */
 #include "core/ir/fold/fold.h"
 
+enum { MOST_STEPS_BACK = 16 };
+
 /* (x op c1) op c2 is x op (c1 op c2). */
 static IrValue reassociate(IrBuilder *builder, const IrInstruction *instruction, int64_t b)
 {
@@ -24,6 +26,25 @@ static IrValue fold_multiplication(IrBuilder *builder, const IrInstruction *inst
     return reassociate(builder, instruction, b);
 }
 
+IrValue ir_source_of_bits(const IrFunction *function, IrValue value, uint64_t wanted)
+{
+    for (int steps = 0; steps < MOST_STEPS_BACK; steps++) {
+        IrOperation operation = ir_at(function, value)->operation;
+        if (operation != IR_OR && operation != IR_AND)
+            return value;
+        IrInstruction made = ir_definition(function, value);
+        int64_t mask;
+        if (operation == IR_AND ? ir_is_integer(function, made.b, &mask) && !(wanted & ~(uint64_t)mask)
+                                : !(ir_possible_bits(function, made.b) & wanted))
+            value = made.a;
+        else if (operation == IR_OR && !(ir_possible_bits(function, made.a) & wanted))
+            value = made.b;
+        else
+            return value;
+    }
+    return value;
+}
+
 static IrValue fold_mask(IrBuilder *builder, const IrInstruction *instruction, int64_t b)
 {
     uint64_t mask = ir_zero_extend(instruction->type, b);
@@ -32,6 +53,9 @@ static IrValue fold_mask(IrBuilder *builder, const IrInstruction *instruction, i
         return ir_zero(builder, instruction->type);
     if (!(possible & ~mask))
         return instruction->a;
+    IrValue source = ir_source_of_bits(builder->function, instruction->a, mask);
+    if (source != instruction->a)
+        return ir_binary(builder, IR_AND, source, instruction->b);
     /* Front ends widen before they compute; the mask often shows that there was no need. */
     if (instruction->type == IR_I64 && mask == UINT32_MAX)
         return ir_resize(builder, IR_I64, ir_resize(builder, IR_I32, instruction->a, false), false);
@@ -62,6 +86,12 @@ static IrValue fold_shift(IrBuilder *builder, IrInstruction *shift, int64_t b)
         return ir_binary(builder, IR_SHIFT_RIGHT, shift->a, shift->b);
     if (operation == IR_SHIFT_RIGHT && !(ir_possible_bits(builder->function, shift->a) >> count))
         return ir_zero(builder, shift->type);
+    if (operation == IR_SHIFT_RIGHT) {
+        uint64_t kept = ir_zero_extend(shift->type, -1) >> count;
+        shift->a = ir_source_of_bits(builder->function, shift->a, kept << count);
+        if (ir_match_constant(builder->function, shift->a, IR_SHIFT_LEFT, &x, &inner) && inner == count)
+            return ir_binary_integer(builder, IR_AND, x, (int64_t)kept);
+    }
     if (!ir_match_constant(builder->function, shift->a, operation, &x, &inner))
         return 0;
     if (inner + count < bits)

@@ -59,10 +59,9 @@ static IrValue narrow_value(IrBuilder *builder, IrValue value, IrType narrow, in
 static IrValue fold_truncation(IrBuilder *builder, const IrInstruction *truncation, const IrInstruction *a)
 {
     IrType type = truncation->type;
-    int64_t mask;
-    if (a->operation == IR_TRUNCATE ||
-        (a->operation == IR_AND && ir_is_integer(builder->function, a->b, &mask) && !ir_zero_extend(type, ~mask)))
-        return ir_convert(builder, IR_TRUNCATE, type, a->a);
+    IrValue source = ir_source_of_bits(builder->function, truncation->a, ir_zero_extend(type, -1));
+    if (source != truncation->a || a->operation == IR_TRUNCATE)
+        return ir_convert(builder, IR_TRUNCATE, type, source != truncation->a ? source : a->a);
     if (a->operation == IR_SIGN_EXTEND || a->operation == IR_ZERO_EXTEND)
         return ir_resize(builder, type, a->a, a->operation == IR_SIGN_EXTEND);
     /* No target computes on fewer than 32 bits any faster. */

@@ -24,6 +24,9 @@ IrInstruction ir_float_constant(IrType type, long double value);
 /* The bits of an integer that may be set, within its type. */
 uint64_t ir_possible_bits(const IrFunction *function, IrValue value);
 
+/* Where only the bits in `wanted` matter, looks past operations that do not affect them. This undoes packing. */
+IrValue ir_source_of_bits(const IrFunction *function, IrValue value, uint64_t wanted);
+
 static inline bool ir_is_truth(const IrFunction *function, IrValue value)
 {
     return ir_possible_bits(function, value) <= 1;

@@ -13,6 +13,10 @@ bool ir_lower_switches(IrFunction *function);
 /* Replaces calls by the bodies that `options` finds. `ir_make_ssa` must follow. */
 bool ir_inline_calls(IrFunction *function, const IrOptions *options);
 
+/* Passes small aggregates as integers, for a target with `passes_small_aggregates_as_integers`. The function must be
+ * tidy. */
+bool ir_pack_aggregates(IrFunction *function);
+
 /* Splits the slots whose address does not escape into variables. Keeps the edges; `ir_make_ssa` must follow. */
 bool ir_promote_slots(IrFunction *function);
 

@@ -1,7 +1,8 @@
 /* promote.c: scalar replacement of slots.
  *
  * A slot that is only accessed at constant offsets is cut into pieces where its loads and stores say, and each piece
- * becomes a variable. Block copies carry the cuts from slot to slot; what is only ever copied is cut into words. */
+ * becomes a variable. Block copies carry the cuts from slot to slot; what is only ever copied is cut into words.
+ * Where accesses nest, the widest makes the piece, and the others shift and mask it. */
 #include "core/ir/passes/passes.h"
 
 enum { LARGEST_SLOT = 512, LARGEST_COPY = 64, MOST_PIECES_COPIED = 16, SHARING_ROUNDS = 2 };
@@ -81,7 +82,7 @@ static void note_use(Promoter *promoter, IrValue user, uint32_t operand_number, 
     if ((operation == IR_LOAD || operation == IR_STORE) && operand_number == 0) {
         IrType type = accessed_type(function, instruction);
         place.offset = (int64_t)((uint64_t)place.offset + (uint64_t)instruction->offset);
-        if (!is_within(place, ir_type_size(type)) || !claim(place.slot->bytes + place.offset, type))
+        if (!is_within(place, ir_type_size(type)))
             reject(place);
         VECTOR_PUSH(function->arena, &promoter->accesses, user);
     } else if (operation == IR_COPY || operation == IR_CLEAR) {
@@ -106,6 +107,35 @@ static void scan_uses(Promoter *promoter)
                     note_use(promoter, value, i, place);
             }
         }
+}
+
+static uint32_t piece_start(const Slot *slot, uint32_t offset)
+{
+    while (slot->bytes[offset] == BYTE_INSIDE)
+        offset--;
+    return offset;
+}
+
+static bool is_inside_piece(Place place, uint32_t size)
+{
+    uint32_t start = piece_start(place.slot, (uint32_t)place.offset);
+    IrType piece = place.slot->bytes[start];
+    return piece != IR_F80 && place.offset + size <= start + ir_type_size(piece);
+}
+
+static void cut_for_accesses(Promoter *promoter)
+{
+    static const uint8_t sizes[] = { 10, 8, 4, 2, 1 };
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        VECTOR_EACH (value, &promoter->accesses) {
+            const IrInstruction *access = ir_at(promoter->function, *value);
+            IrType type = accessed_type(promoter->function, access);
+            Place place = ir_type_size(type) == sizes[i] ? place_of(promoter, access->a) : (Place){ 0 };
+            place.offset += access->offset;
+            if (place.slot && !claim(place.slot->bytes + place.offset, type) && !is_inside_piece(place, sizes[i]))
+                reject(place);
+        }
+    }
 }
 
 /* The bytes of a candidate from an address on, or NULL. */
@@ -195,13 +225,40 @@ static IrAddress part_of(IrValue base, int64_t offset, uint32_t alignment)
         IrAddress){ .base = base, .offset = offset, .alignment = 1U << __builtin_ctz(alignment | (uint32_t)offset) };
 }
 
+static IrValue as_integer(IrBuilder *builder, IrValue value)
+{
+    return ir_convert(builder, IR_REINTERPRET, ir_integer_type(ir_type_size(ir_type_of(builder->function, value))),
+                      value);
+}
+
+static IrValue extract(IrBuilder *builder, IrValue piece, int64_t offset, IrType type)
+{
+    if (ir_type_size(type) < ir_type_size(ir_type_of(builder->function, piece))) {
+        piece = ir_binary_integer(builder, IR_SHIFT_RIGHT, as_integer(builder, piece), offset * 8);
+        piece = ir_resize(builder, ir_integer_type(ir_type_size(type)), piece, false);
+    }
+    return ir_convert(builder, IR_REINTERPRET, type, piece);
+}
+
+static IrValue deposit(IrBuilder *builder, IrValue piece, int64_t offset, IrValue part)
+{
+    piece = as_integer(builder, piece);
+    part = as_integer(builder, part);
+    uint64_t mask = ir_zero_extend(ir_type_of(builder->function, part), -1) << offset * 8;
+    part = ir_resize(builder, ir_type_of(builder->function, piece), part, false);
+    part = ir_binary_integer(builder, IR_SHIFT_LEFT, part, offset * 8);
+    return ir_binary(builder, IR_OR, ir_binary_integer(builder, IR_AND, piece, (int64_t)~mask), part);
+}
+
 static IrValue read_part(const Promoter *promoter, IrBuilder *builder, IrType type, IrAddress address)
 {
     Place place = place_of(promoter, address.base);
     if (!place.slot)
         return ir_load(builder, type, address);
     place.offset += address.offset;
-    return ir_convert(builder, IR_REINTERPRET, type, ir_get(builder, variable_at(builder->function, place)));
+    uint32_t start = piece_start(place.slot, (uint32_t)place.offset);
+    IrValue piece = ir_get(builder, variable_at(builder->function, (Place){ place.slot, start }));
+    return extract(builder, piece, place.offset - start, type);
 }
 
 static void write_part(const Promoter *promoter, IrBuilder *builder, IrAddress address, IrValue value)
@@ -212,8 +269,13 @@ static void write_part(const Promoter *promoter, IrBuilder *builder, IrAddress a
         return;
     }
     place.offset += address.offset;
-    value = ir_convert(builder, IR_REINTERPRET, place.slot->bytes[place.offset], ir_resolve(builder->function, value));
-    ir_set(builder, variable_at(builder->function, place), value);
+    uint32_t start = piece_start(place.slot, (uint32_t)place.offset);
+    IrType type = place.slot->bytes[start];
+    IrVariable variable = variable_at(builder->function, (Place){ place.slot, start });
+    value = ir_resolve(builder->function, value);
+    if (ir_type_size(ir_type_of(builder->function, value)) < ir_type_size(type))
+        value = deposit(builder, ir_get(builder, variable), place.offset - start, value);
+    ir_set(builder, variable, ir_convert(builder, IR_REINTERPRET, type, value));
 }
 
 static void rewrite_access(const Promoter *promoter, IrValue value)
@@ -268,6 +330,7 @@ bool ir_promote_slots(IrFunction *function)
                 (Slot){ .size = size, .is_candidate = true, .bytes = arena_allocate(function->arena, size + 1) };
     }
     scan_uses(&promoter);
+    cut_for_accesses(&promoter);
     cut_for_copies(&promoter);
     VECTOR_EACH (transfer, &promoter.transfers)
         check_transfer(&promoter, ir_at(function, *transfer));

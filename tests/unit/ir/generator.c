@@ -74,7 +74,9 @@ static IrAddress place(Generator *generator, IrType type, int depth)
     IrAddress address = { .base = region(generator) };
     address.offset = usual_offsets[type] + (int64_t)below(generator, 2) * ir_type_size(type);
     uint64_t choice = below(generator, 40);
-    if (choice == 0) {
+    if (choice > 34) {
+        address.offset = (int64_t)below(generator, 8 / ir_type_size(type)) * ir_type_size(type);
+    } else if (choice == 0) {
         address.offset = (int64_t)below(generator, REGION_SIZE - 8);
         address.alignment = 1;
     } else if (choice < 4) {

@@ -43,6 +43,7 @@ const Target target_x86_64 = {
                  .word_bytes = 8,
                  .largest_alignment = 16,
                  .has_extended = true },
+    .capabilities = { .passes_small_aggregates_as_integers = true },
     .link = { .word_bytes = 8,
               .elf_machine = EM_X86_64,
               .base_address = 0x400000,
