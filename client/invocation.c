@@ -52,12 +52,6 @@ static StringList list_folders(FlagFiles *files, Arena *arena, String path)
     return folders;
 }
 
-static const char *variable(const char *name, const char *otherwise)
-{
-    const char *value = getenv(name);
-    return value && *value ? value : otherwise;
-}
-
 static const char *value_after(const char *argument, const char *prefix)
 {
     return strncmp(argument, prefix, strlen(prefix)) == 0 ? argument + strlen(prefix) : NULL;
@@ -129,7 +123,7 @@ static bool take_argument(Invocation *invocation, const char *argument)
     if (value_after(argument, "--color="))
         return take_color(invocation, value_after(argument, "--color="));
     if (strcmp(argument, "--remote") == 0) {
-        invocation->remote = variable("PXX_REMOTE", "http://" DEFAULT_ADDRESS);
+        invocation->remote = environment_or("PXX_REMOTE", "http://" DEFAULT_ADDRESS);
     } else if (strcmp(argument, "--local") == 0) {
         invocation->remote = NULL;
     } else if (value_after(argument, "--root=")) {
@@ -205,12 +199,12 @@ bool invocation_parse(Invocation *invocation, Arena *arena, int count, char **ar
         .arena = arena,
         .options = options_default(arena, files),
         .thread_count = MINIMUM(processor_count(), MOST_THREADS),
-        .packages = variable("PXX_PACKAGES", DEFAULT_PACKAGES_FOLDER),
+        .packages = environment_or("PXX_PACKAGES", DEFAULT_PACKAGES_FOLDER),
         .diagnostics_format = "text",
-        .remote = variable("PXX_REMOTE", NULL),
-        .token = variable("PXX_TOKEN", NULL),
-        .authority_file = variable("PXX_CACERT", NULL),
-        .project = variable("PXX_PROJECT", NULL),
+        .remote = environment_or("PXX_REMOTE", NULL),
+        .token = environment_or("PXX_TOKEN", NULL),
+        .authority_file = environment_or("PXX_CACERT", NULL),
+        .project = environment_or("PXX_PROJECT", NULL),
     };
     BuildOptions *options = &invocation->options;
     if (!read_configuration(invocation, count, arguments))

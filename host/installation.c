@@ -97,3 +97,9 @@ void random_id(char id[ID_TEXT_SIZE])
     randombytes_buf(bytes, sizeof bytes);
     sodium_bin2hex(id, ID_TEXT_SIZE, bytes, sizeof bytes);
 }
+
+const char *environment_or(const char *name, const char *otherwise)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : otherwise;
+}

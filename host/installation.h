@@ -18,6 +18,8 @@ Runtime installation_runtime(const Target *target);
 /* Call first. Starts libsodium, and tunes malloc for arenas. */
 bool installation_start(void);
 uint32_t processor_count(void);
+/* An empty variable counts as unset. */
+const char *environment_or(const char *name, const char *otherwise);
 /* SOURCE_DATE_EPOCH, or else now. False if that variable is not a number. */
 bool build_time(int64_t *seconds);
 /* Reads a size such as 512, 64K, 100M or 2G. */

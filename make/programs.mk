@@ -3,7 +3,7 @@
 HOST_LIBRARY := $(BUILD)/libhost.a
 HOST_LIBS := -lsqlite3 -lzstd -ljansson
 
-all: $(BUILD)/pxx
+all: $(BUILD)/pxx $(BUILD)/pxxd
 
 # Every cache key includes this digest. It has a file to itself, so that a change recompiles nothing else.
 COMPILER_SOURCES := $(sort $(shell find core -name '*.[ch]'))
@@ -17,3 +17,19 @@ $(HOST_LIBRARY): $(call objects_in,host cache) $(BUILD)/objects/$(BUILD)/generat
 
 $(BUILD)/pxx: $(call objects_in,client) $(HOST_LIBRARY) $(CORE_LIBRARY)
 	$(CC) $(ALL_LDFLAGS) $^ $(HOST_LIBS) $(CORE_LIBS) -o $@
+
+$(BUILD)/objects/daemon/web/assets.o: $(filter-out %.c %.h,$(wildcard daemon/web/*))
+
+$(BUILD)/pxxd: $(call objects_in,daemon) $(HOST_LIBRARY) $(CORE_LIBRARY)
+	$(CC) $(ALL_LDFLAGS) $^ -lmicrohttpd -larchive -lcurl $(HOST_LIBS) $(CORE_LIBS) -o $@
+
+HOST_TESTS := $(addprefix $(BUILD)/tests/unit/,cache protocol spelling)
+$(HOST_TESTS): $(HOST_LIBRARY)
+$(HOST_TESTS): TEST_LIBS = $(CORE_LIBRARY) $(HOST_LIBS)
+
+.PHONY: demo
+demo:
+	@tests/install-packages.sh build
+	@echo "Building pxx, pxxd and the run-time library"
+	@$(MAKE) -s -j$(JOBS) all
+	@BUILD=$(BUILD) docs/examples/demo.sh
