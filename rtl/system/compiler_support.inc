@@ -2,7 +2,8 @@
 
   Conventions:
   - A managed value (string, dynamic array, interface) travels as a raw Pointer, so a call counts
-    no references of its own. A source is borrowed.
+    no references of its own. A source is borrowed. Comparisons and concat_many keep no
+    reference to one, so theirs may lie on the stack.
   - The destination comes first. A managed destination holds a valid value (nil will do), which is
     released, and it may be the same variable as any source.
   - A short string destination is followed by its Capacity, the N of string[N].

@@ -146,8 +146,9 @@ IrAddress build_in_temporary(Lowering *lowering, const Expression *node)
 {
     IrAddress address = temporary_for(lowering, node->type);
     /* Many functions take their Result to start empty, so they never get what an earlier statement left. */
-    if (node->kind == EXPRESSION_CALL && scalar_of(lowering, node->type) && node->type->kind != TYPE_INTERFACE)
-        finalize_value(lowering, address, node->type);
+    if (node->kind == EXPRESSION_CALL && scalar_of(lowering, node->type) && node->type->kind != TYPE_INTERFACE &&
+        type_is_managed(node->type))
+        empty_temporary(lowering, address, node->type);
     build(lowering, &(Destination){ .place = memory_place(address, node->type), .is_found = true, .is_private = true },
           node);
     return address;

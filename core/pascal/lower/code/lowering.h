@@ -105,6 +105,8 @@ IrAddress scratch_memory(Lowering *lowering, uint64_t size, uint32_t alignment);
 IrAddress temporary_for(Lowering *lowering, const Type *type);
 /* The address of a copy of a scalar, which is not counted. */
 IrAddress spill(Lowering *lowering, IrValue value);
+/* Finalises a managed temporary, which is likely to be empty. */
+void empty_temporary(Lowering *lowering, IrAddress address, const Type *type);
 /* Gives back the temporaries that were taken since `busy_temporaries.count` was `mark`. */
 void free_temporaries(Lowering *lowering, uint32_t mark);
 

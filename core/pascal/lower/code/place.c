@@ -116,8 +116,7 @@ static IrValue first_element(Lowering *lowering, const Expression *holder, Acces
     if (holder->type->kind == TYPE_OPEN_ARRAY || holder->type->kind == TYPE_STRING_CONSTANT)
         return lower_address_value(lowering, holder, access);
     if (access == ACCESS_WRITE && type_is_string(holder->type))
-        return CALL_SUPPORT(lowering, support_name(lowering, holder->type, "unique"),
-                            lower_address_value(lowering, holder, access));
+        return unique_string(lowering, lower_address(lowering, holder, access), holder->type);
     return lower_scalar(lowering, holder);
 }
 

@@ -220,7 +220,7 @@ static bool release_all(Lowering *lowering)
     bool has_released = false;
     VECTOR_EACH (temporary, &lowering->temporaries) {
         if (temporary->type) {
-            finalize_value(lowering, address_at(temporary->slot, 0), temporary->type);
+            empty_temporary(lowering, address_at(temporary->slot, 0), temporary->type);
             has_released = true;
         }
     }

@@ -1,11 +1,36 @@
 /* strings.c: concatenating, converting and comparing strings of the three kinds. */
 #include "core/pascal/lower/code/values.h"
 
-IrValue string_length(Lowering *lowering, IrValue string)
+/* The words of a long string's header, counted from its first character. */
+enum { HEADER_START = -3, HEADER_REFERENCES = -2, HEADER_LENGTH = -1 };
+
+static IrValue load_header_word(Lowering *lowering, IrValue string, int64_t word)
 {
     IrValue characters =
         ir_select(lowering->builder, string, string, static_value(lowering, empty_string_stand_in(lowering->emitter)));
-    return ir_load(lowering->builder, lowering->word, address_at(characters, -(int64_t)lowering->word_bytes));
+    return ir_load(lowering->builder, lowering->word, address_at(characters, word * lowering->word_bytes));
+}
+
+IrValue string_length(Lowering *lowering, IrValue string)
+{
+    return load_header_word(lowering, string, HEADER_LENGTH);
+}
+
+IrValue unique_string(Lowering *lowering, IrAddress variable, const Type *type)
+{
+    IrVariable string = ir_new_variable(lowering->builder, lowering->word);
+    IrBlockId shared = ir_new_cold_block(lowering->builder), end = ir_new_block(lowering->builder);
+    IrValue current = ir_load(lowering->builder, lowering->word, variable);
+    ir_set(lowering->builder, string, current);
+    ir_branch(lowering->builder,
+              ir_binary_integer(lowering->builder, IR_EQUAL, load_header_word(lowering, current, HEADER_REFERENCES), 1),
+              end, shared);
+    ir_start_block(lowering->builder, shared);
+    ir_set(
+        lowering->builder, string,
+        CALL_SUPPORT(lowering, support_name(lowering, type, "unique"), ir_address_value(lowering->builder, variable)));
+    ir_start_block(lowering->builder, end);
+    return ir_get(lowering->builder, string);
 }
 
 bool string_conversion_is_free(const Expression *node)
@@ -24,6 +49,30 @@ static IrValue lower_string(Lowering *lowering, const Expression *node)
 {
     return node->type->kind == TYPE_SHORT_STRING ? lower_address_value(lowering, node, ACCESS_READ)
                                                  : lower_scalar(lowering, node);
+}
+
+/* A character that becomes a long string of the same width. */
+static bool is_single_character(const Expression *node)
+{
+    if (node->kind != EXPRESSION_CONVERT || node->operation != CONVERT_STRING || node->left->type->kind != TYPE_CHAR)
+        return false;
+    return node->type->kind == (node->left->type->size == 1 ? TYPE_ANSI_STRING : TYPE_UNICODE_STRING);
+}
+
+/* For a routine that keeps no reference to the string: a single character then needs no heap. */
+static IrValue lower_transient_string(Lowering *lowering, const Expression *node)
+{
+    if (!is_single_character(node))
+        return lower_string(lowering, node);
+    int64_t word = lowering->word_bytes, size = node->left->type->size;
+    IrValue character = ir_resize(lowering->builder, IR_I32, lower_scalar(lowering, node->left), false);
+    IrAddress string = address_plus(scratch_memory(lowering, (1 - HEADER_START) * word, word), -HEADER_START * word);
+    ir_store(lowering->builder, address_plus(string, HEADER_START * word),
+             ir_integer(lowering->builder, IR_I32, size << 16 | (size == 1 ? CODE_PAGE_SYSTEM : CODE_PAGE_UTF16)));
+    ir_store(lowering->builder, address_plus(string, HEADER_REFERENCES * word), ir_word(lowering->builder, -1));
+    ir_store(lowering->builder, address_plus(string, HEADER_LENGTH * word), ir_word(lowering->builder, 1));
+    ir_store(lowering->builder, string, character);
+    return ir_address_value(lowering->builder, string);
 }
 
 static IrValue capacity_of(Lowering *lowering, const Destination *destination)
@@ -91,7 +140,7 @@ ExpressionList concatenated_parts(Lowering *lowering, const Expression *node)
 IrValue lower_part_list(Lowering *lowering, ExpressionList parts)
 {
     IrValue *values = ARENA_ARRAY(lowering->emitter->scratch, IrValue, parts.count);
-    lower_operands(lowering, parts.items, parts.count, false, lower_string, values);
+    lower_operands(lowering, parts.items, parts.count, false, lower_transient_string, values);
     IrAddress list = scratch_memory(lowering, (uint64_t)parts.count * lowering->word_bytes, lowering->word_bytes);
     for (uint32_t i = 0; i < parts.count; i++)
         ir_store(lowering->builder, address_plus(list, (int64_t)i * lowering->word_bytes), values[i]);
@@ -122,9 +171,7 @@ static bool is_same_place(const Expression *a, const Expression *b)
 
 static void build_append(Lowering *lowering, Destination *destination, const Type *type, const Expression *tail)
 {
-    bool is_character =
-        tail->kind == EXPRESSION_CONVERT && tail->left->type->kind == TYPE_CHAR && tail->left->type->size == 1;
-    if (type->kind == TYPE_ANSI_STRING && is_character)
+    if (is_single_character(tail))
         produce(lowering, destination, type, "append_char", (IrValue[]){ lower_scalar(lowering, tail->left) }, 1);
     else
         produce(lowering, destination, type, "append", (IrValue[]){ lower_string(lowering, tail) }, 1);
@@ -136,12 +183,14 @@ static void build_concatenation(Lowering *lowering, Destination *destination, co
     ExpressionList parts = concatenated_parts(lowering, node);
     const Expression *target = destination->target;
     IrValue arguments[2];
-    if (parts.count > 2) {
+    bool appends = parts.count == 2 && target && expression_is_simple(target) && is_same_place(target, parts.items[0]);
+    bool has_character = is_single_character(parts.items[0]) || is_single_character(parts.items[1]);
+    if (appends && (type->kind != TYPE_UNICODE_STRING || !has_character)) {
+        build_append(lowering, destination, type, parts.items[1]);
+    } else if (parts.count > 2 || has_character) {
         arguments[0] = lower_part_list(lowering, parts);
         arguments[1] = ir_word(lowering->builder, parts.count);
         produce(lowering, destination, type, "concat_many", arguments, 2);
-    } else if (target && expression_is_simple(target) && is_same_place(target, parts.items[0])) {
-        build_append(lowering, destination, type, parts.items[1]);
     } else {
         lower_operands(lowering, parts.items, 2, true, lower_string, arguments);
         produce(lowering, destination, type, "concat", arguments, 2);
@@ -225,7 +274,7 @@ IrValue compare_strings(Lowering *lowering, const Expression *node)
         if (type->kind == TYPE_SHORT_STRING)
             difference = ir_load(lowering->builder, IR_I8, address_at(difference, 0));
     } else {
-        lower_operands(lowering, (Expression *[]){ node->left, node->right }, 2, true, lower_string, values);
+        lower_operands(lowering, (Expression *[]){ node->left, node->right }, 2, true, lower_transient_string, values);
         difference =
             call_support(lowering, support_name(lowering, type, tests_equality ? "equal" : "compare"), values, 2);
         if (tests_equality)

@@ -62,3 +62,12 @@ void free_temporaries(Lowering *lowering, uint32_t mark)
     while (lowering->busy_temporaries.count > mark)
         lowering->temporaries.items[VECTOR_POP(&lowering->busy_temporaries)].is_busy = false;
 }
+
+void empty_temporary(Lowering *lowering, IrAddress address, const Type *type)
+{
+    if (lowering->is_cold || !scalar_of(lowering, type))
+        return finalize_value(lowering, address, type);
+    IrBlockId end = begin_if(lowering, ir_load(lowering->builder, lowering->word, address));
+    finalize_value(lowering, address, type);
+    end_if(lowering, end);
+}

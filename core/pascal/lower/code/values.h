@@ -81,6 +81,8 @@ void assign_short_string(Lowering *lowering, Destination *destination, const Exp
 IrValue compare_strings(Lowering *lowering, const Expression *node);
 /* Of a long string. */
 IrValue string_length(Lowering *lowering, IrValue string);
+/* Gives the long string variable a value that nothing else refers to, and returns that. */
+IrValue unique_string(Lowering *lowering, IrAddress variable, const Type *type);
 /* Whether a CONVERT_STRING yields its operand as it is. */
 bool string_conversion_is_free(const Expression *node);
 /* The operands of a chain of `+` on one kind of string or array, in order. */
