@@ -39,6 +39,12 @@ void code_align(Code *code, uint32_t alignment)
     add_gap(code, alignment, 0);
 }
 
+void code_align_loop(Code *code, uint32_t alignment, Label end)
+{
+    code_align(code, alignment);
+    VECTOR_LAST(&code->gaps).loop_end = end;
+}
+
 void code_unwind(Code *code, UnwindAction action, uint32_t first, uint32_t second)
 {
     VECTOR_PUSH(code->bytes.arena, &code->rows,
@@ -93,6 +99,20 @@ static int64_t branch_distance(const Code *code, const CodeGap *gap)
     return (int64_t)label_offset(code, gap->label) - gap->final_offset;
 }
 
+static uint32_t padding_size(const Code *code, uint32_t index)
+{
+    const CodeGap *gap = &code->gaps.items[index];
+    uint32_t alignment = gap->code, padding = -gap->final_offset & (alignment - 1);
+    if (!gap->loop_end)
+        return padding;
+    CodeLabel end = code->labels.items[gap->loop_end];
+    uint32_t size = end.offset - gap->offset - 1;
+    for (uint32_t i = index + 1; i < end.gaps_before; i++)
+        size += code->gaps.items[i].size - 1;
+    bool is_short = size <= 2 * alignment && padding <= alignment * 3 / 4;
+    return is_short && (size - 1) % alignment >= padding ? padding : 0;
+}
+
 /* Branches only grow, so this ends. */
 static void size_gaps(Code *code)
 {
@@ -101,7 +121,7 @@ static void size_gaps(Code *code)
             CodeGap *gap = &code->gaps.items[i];
             gap->final_offset = final_offset(code, gap->offset, i);
             if (!gap->label)
-                gap->size = -gap->final_offset & (gap->code - 1);
+                gap->size = padding_size(code, i);
         }
         grew = false;
         for (uint32_t i = code->gaps.count; i-- > 0;) {

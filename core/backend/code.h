@@ -17,6 +17,7 @@ typedef struct {
     uint32_t offset;
     uint32_t code; /* of a branch, as the target pleases; else the alignment */
     Label label;
+    Label loop_end; /* of an alignment that only keeps a loop from crossing a boundary */
     uint32_t size;
     uint32_t final_offset;
 } CodeGap;
@@ -67,6 +68,8 @@ void code_bind_label(Code *code, Label label);
 void code_branch(Code *code, uint32_t branch, Label label);
 /* Pads with instructions that do nothing. */
 void code_align(Code *code, uint32_t alignment);
+/* The same, but only if the code from here to `end` would then span fewer blocks of that size. */
+void code_align_loop(Code *code, uint32_t alignment, Label end);
 /* The row holds from the next byte on. */
 void code_unwind(Code *code, UnwindAction action, uint32_t first, uint32_t second);
 

@@ -74,19 +74,28 @@ static void emit_step(Emitter *emitter, MirStep step)
     }
 }
 
-static bool opens_innermost_loop(const MirFunction *function, uint32_t block)
+/* If an innermost loop starts at this place in the order, returns the block that follows it; otherwise none. */
+static uint32_t find_loop_end(const Emitter *emitter, uint32_t place)
 {
-    const MirLoop *loop = &function->loops.items[mir_block(function, block)->loop];
-    return loop->header == block && !loop->has_inner_loop;
+    const MirFunction *function = emitter->function;
+    const uint32_t *order = emitter->layout.order.items;
+    const MirLoop *loop = &function->loops.items[mir_block(function, order[place])->loop];
+    if (loop->header != order[place] || loop->has_inner_loop)
+        return 0;
+    for (; place < emitter->layout.order.count; place++) {
+        uint32_t block = order[place];
+        if (block >= function->source_block_count)
+            block = mir_successor(function, mir_block(function, block), 0)->to;
+        if (block > loop->last || block < loop->header)
+            return order[place];
+    }
+    return 0;
 }
 
 static void emit_block(Emitter *emitter, uint32_t index, uint32_t previous_landing)
 {
     const MirFunction *function = emitter->function;
     const MirBlock *block = emitter->block = mir_block(function, index);
-    uint32_t loop_alignment = function->target->encoder->loop_alignment;
-    if (loop_alignment && opens_innermost_loop(function, index))
-        code_align(emitter->code, loop_alignment);
     code_bind_label(emitter->code, emitter->first_label + index);
     if (block->landing != previous_landing)
         code_unwind(emitter->code, UNWIND_LANDING, block->landing ? emitter->first_label + block->landing : 0, 0);
@@ -111,8 +120,12 @@ void emit_function(MirFunction *function, Code *code)
     code->unwind_flags = emitter.frame.has_frame_pointer ? UNWIND_FRAME_POINTER : 0;
     function->target->encoder->prologue(&emitter);
     const uint32_t *order = emitter.layout.order.items;
+    uint32_t loop_alignment = function->target->encoder->loop_alignment;
     for (uint32_t i = 0, count = emitter.layout.order.count; i < count; i++) {
         emitter.next_block = i + 1 < count ? order[i + 1] : 0;
+        uint32_t after_loop = loop_alignment ? find_loop_end(&emitter, i) : 0;
+        if (after_loop)
+            code_align_loop(code, loop_alignment, emitter.first_label + after_loop);
         emit_block(&emitter, order[i], i ? mir_block(function, order[i - 1])->landing : 0);
     }
 }

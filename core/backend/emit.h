@@ -18,7 +18,7 @@ typedef struct {
 
 struct Encoder {
     uint8_t code_alignment; /* of a routine */
-    uint8_t loop_alignment; /* of an innermost loop, or 0 */
+    uint8_t loop_alignment; /* the size of the blocks in which the CPU fetches, if loops gain from it; or 0 */
     uint32_t jump;          /* the code of the unconditional branch */
 
     /* A distance counts from the branch's own start. `size` is at least what `branch_size` gave for it. */

@@ -340,7 +340,7 @@ static void encode_instruction(Emitter *emitter, const MirInstruction *instructi
 }
 
 const Encoder x86_encoder = { .code_alignment = 16,
-                              .loop_alignment = 16,
+                              .loop_alignment = 64,
                               .jump = X86_JUMP,
                               .branch_size = x86_branch_size,
                               .encode_branch = x86_encode_branch,
