@@ -12,10 +12,51 @@ static void add_fixed(FixedOperands *operands, MirValue value, unsigned flags, R
     operands->items[operands->count++] = (MirOperand){ value, flags, reg };
 }
 
-static void attach_fixed(Selector *selector, const FixedOperands *operands)
+static MirOperand *find_fixed(FixedOperands *operands, Register reg)
 {
-    for (const MirOperand *operand = operands->items; operand < operands->items + operands->count; operand++)
-        select_fixed(selector, operand->value, operand->flags, operand->reg);
+    for (MirOperand *operand = operands->items; operand < operands->items + operands->count; operand++)
+        if (operand->reg == reg)
+            return operand;
+    return NULL;
+}
+
+/* Before the instruction that reads `operands`: moves each upper half in with its lower one. */
+static void join_halves(Selector *selector, FixedOperands *operands)
+{
+    for (const MirOperand *upper = operands->items; upper < operands->items + operands->count; upper++) {
+        if (!(upper->reg & REGISTER_UPPER_HALF))
+            continue;
+        MirOperand *lower = find_fixed(operands, upper->reg - REGISTER_UPPER_HALF);
+        MirValue whole = select_temporary(selector, IR_F64);
+        select_emit(selector, (MirInstruction){ .opcode = MIR_JOIN_HALVES });
+        select_operand(selector, whole, MIR_DEFINE | MIR_TIED);
+        select_operand(selector, lower->value, 0);
+        select_operand(selector, upper->value, 0);
+        lower->value = whole;
+    }
+}
+
+/* An upper half that arrives needs its register to be defined, even if the lower half is not wanted. */
+static void attach_fixed(Selector *selector, FixedOperands *operands)
+{
+    for (const MirOperand *operand = operands->items; operand < operands->items + operands->count; operand++) {
+        if (!(operand->reg & REGISTER_UPPER_HALF))
+            select_fixed(selector, operand->value, operand->flags, operand->reg);
+        else if (!find_fixed(operands, operand->reg - REGISTER_UPPER_HALF))
+            add_fixed(operands, select_temporary(selector, IR_F64), MIR_DEFINE, operand->reg - REGISTER_UPPER_HALF);
+    }
+}
+
+/* After the instruction that defines `operands`. */
+static void split_halves(Selector *selector, FixedOperands *operands)
+{
+    for (const MirOperand *upper = operands->items; upper < operands->items + operands->count; upper++) {
+        if (!(upper->reg & REGISTER_UPPER_HALF))
+            continue;
+        select_emit(selector, (MirInstruction){ .opcode = MIR_UPPER_HALF });
+        select_operand(selector, upper->value, MIR_DEFINE);
+        select_operand(selector, find_fixed(operands, upper->reg - REGISTER_UPPER_HALF)->value, 0);
+    }
 }
 
 static CallPlan plan_call(const Selector *selector, const IrSignature *signature)
@@ -160,13 +201,14 @@ static void receive_aggregate(Selector *selector, const Placement *placement, co
     selector->selection->copy(selector, to, copy, aggregate->size);
 }
 
-static void emit_call(Selector *selector, const CallPlan *plan, IrValue callee, const FixedOperands *results,
-                      const FixedOperands *arguments)
+static void emit_call(Selector *selector, const CallPlan *plan, IrValue callee, FixedOperands *results,
+                      FixedOperands *arguments)
 {
     MirFunction *function = selector->function;
     const RegisterFile *file = function->target->registers;
     const IrInstruction *address = select_at(selector, callee);
     RegisterSet clobbers = (file->allocatable[CLASS_INTEGER] | file->allocatable[CLASS_FLOAT]) & ~file->callee_saved;
+    join_halves(selector, arguments);
     select_emit(selector, (MirInstruction){ .opcode = MIR_CALL,
                                             .clobbers = clobbers,
                                             .immediate = plan->popped_bytes,
@@ -177,6 +219,7 @@ static void emit_call(Selector *selector, const CallPlan *plan, IrValue callee, 
         select_fixed(selector, select_integer(selector, plan->count), 0, plan->count_register);
     if (address->operation != IR_SYMBOL)
         select_operand(selector, select_value(selector, callee), 0);
+    split_halves(selector, results);
     function->makes_calls = true;
     function->outgoing_bytes = MAXIMUM(function->outgoing_bytes, plan->stack_bytes);
 }
@@ -242,6 +285,7 @@ void select_return(Selector *selector, IrValue value)
         Placement placement = is_echo ? placement_in_register(plan->echo, selector->source->word) : plan->parameters[i];
         send_pieces(selector, &placement, kept, &operands);
     }
+    join_halves(selector, &operands);
     select_emit(selector, (MirInstruction){ .opcode = MIR_RETURN, .immediate = plan->popped_bytes });
     attach_fixed(selector, &operands);
 }
@@ -325,6 +369,7 @@ void select_parameters(Selector *selector)
         expect_parameter(selector, i, &arrivals[i], &operands);
     select_emit(selector, (MirInstruction){ .opcode = MIR_RECEIVE });
     attach_fixed(selector, &operands);
+    split_halves(selector, &operands);
     for (uint32_t i = 0; i < count; i++)
         settle_parameter(selector, i, arrivals[i]);
 }

@@ -8,6 +8,9 @@
 
 enum { PIECE_LIMIT = 6 };
 
+/* Added to the register of a piece that travels in the upper half of a float register, as odd singles do on Arm. */
+enum { REGISTER_UPPER_HALF = REGISTER_LIMIT };
+
 /* A scalar, or a part of an aggregate. */
 typedef struct {
     Register reg;          /* NO_REGISTER on the stack */

@@ -31,12 +31,14 @@ typedef struct {
 
 /* Opcodes that all targets share. Each block ends in one that passes control on. */
 enum {
-    MIR_COPY,     /* a tied definition and its source; it needs no code of its own */
-    MIR_RECEIVE,  /* opens the function, and defines the parameters that come in registers */
-    MIR_JUMP,     /* to the block's only successor */
-    MIR_RETURN,   /* reads the results; `immediate` bytes of arguments are the callee's to pop */
-    MIR_DEAD_END, /* never reached */
-    MIR_CALL,     /* to `symbol`, or else to the last operand; the callee pops `immediate` bytes */
+    MIR_COPY,        /* a tied definition and its source; it needs no code of its own */
+    MIR_RECEIVE,     /* opens the function, and defines the parameters that come in registers */
+    MIR_JUMP,        /* to the block's only successor */
+    MIR_RETURN,      /* reads the results; `immediate` bytes of arguments are the callee's to pop */
+    MIR_DEAD_END,    /* never reached */
+    MIR_CALL,        /* to `symbol`, or else to the last operand; the callee pops `immediate` bytes */
+    MIR_JOIN_HALVES, /* a tied definition, with the third operand in its upper half: see REGISTER_UPPER_HALF */
+    MIR_UPPER_HALF,  /* defines the first operand as the upper half of the second */
     MIR_TARGET_FIRST
 };
 
