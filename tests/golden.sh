@@ -12,12 +12,8 @@ pxx=$(realpath "${BUILD:-$root/build}/pxx")
 target=${TARGET:-x86_64}
 read -ra levels <<<"${LEVELS:-0 2}"
 read -ra common_flags <<<"--target=$target ${PXX_FLAGS:-}"
-
-declare -A emulators=(
-    [aarch64]="qemu-aarch64 -cpu cortex-a53" [arm32]="qemu-arm -cpu cortex-a9"
-    [riscv32]="qemu-riscv32 -cpu sifive-e31" [xtensa]="qemu-xtensa -cpu de233_fpu"
-)
-read -ra emulator <<<"${emulators[$target]:-}"
+# shellcheck source=tests/emulators.sh
+source "$root/tests/emulators.sh"
 
 header_field() {
     head -n 2 "$source" | sed -n "s/^{ $1: \(.*\) }\r\?$/\1/p"
@@ -36,7 +32,7 @@ check_refusal() {
 
 check_level() {
     compile --no-cache --verify "-O$1" -o "$scratch/program" >"$scratch/said" 2>&1 || { cat "$scratch/said"; return 1; }
-    (cd "$scratch" && ulimit -c 0 && timeout -s KILL 60 "${emulator[@]}" ./program </dev/null >output) ||
+    (cd "$scratch" && run_on_target "$target" ./program >output) ||
         { echo "-O$1: exit $?"; return 1; }
     diff -a "${source%.pas}.expected" "$scratch/output" || { echo "-O$1: wrong output"; return 1; }
 }
