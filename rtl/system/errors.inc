@@ -2,9 +2,6 @@
 
 const
   ErrorFileNotFound = 2;
-  ErrorPathNotFound = 3;
-  ErrorAccessDenied = 5;
-  ErrorInvalidAccessMode = 12;
   ErrorRemovingCurrentFolder = 16;
   ErrorDiskRead = 100;
   ErrorDiskWrite = 101;
@@ -33,6 +30,7 @@ const
   ErrorSafecall = 229;
   ErrorInvalidVariantOperation = 221;
   ErrorAssertion = 227;
+  ErrorNoException = 231;
 
 { ErrorProc normally raises an exception. Without it, as in FPC, the error travels as an exception
   with no object, so that `finally` parts run and a bare `except` catches it. }

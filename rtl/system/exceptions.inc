@@ -31,7 +31,7 @@ begin
   if ExceptionDepth < ReservedExceptions then
     Entry := @ExceptionReserve[ExceptionDepth]
   else
-    Entry := SysGetMem(SizeOf(TException));
+    Entry := GetMem(SizeOf(TException));
   Inc(ExceptionDepth);
   Result := @Entry^.Visible;
   Result^.FObject := Instance;
@@ -59,7 +59,7 @@ begin
     Result := nil;
   Dec(ExceptionDepth);
   if ExceptionDepth >= ReservedExceptions then
-    SysFreeMem(Entry);
+    FreeMem(Entry);
 end;
 
 procedure CopyFrames(Target, Source: PExceptObject);
@@ -171,14 +171,16 @@ end;
 function AcquireExceptionObject: Pointer;
 begin
   if TopException = nil then
-    Exit(nil);
+    RunError(ErrorNoException);
   Inc(TopException^.RefCount);
   Result := Pointer(TopException^.FObject);
 end;
 
 procedure ReleaseExceptionObject;
 begin
-  if (TopException <> nil) and (TopException^.RefCount > 0) then
+  if TopException = nil then
+    RunError(ErrorNoException);
+  if TopException^.RefCount > 0 then
     Dec(TopException^.RefCount);
 end;
 

@@ -1,4 +1,4 @@
-{ Operations of the compiler's IR that System uses but does not export. }
+{ Operations of the compiler's IR, and a few small ones besides, that System does not export. }
 
 function ReturnAddress: CodePointer; intrinsic 'return_address';
 function ReverseBytes32(X: DWord): DWord; intrinsic 'byte_swap';
@@ -32,4 +32,10 @@ begin
     Result := A
   else
     Result := B;
+end;
+
+{ How far Address lies above Base. It is huge if it lies below, so one comparison tests a range. }
+function OffsetFrom(Base, Address: Pointer): PtrUInt; inline;
+begin
+  Result := PtrUInt(PByte(Address) - PByte(Base));
 end;

@@ -1,27 +1,30 @@
 { The life of the program: its units, its arguments and its end. }
 
-const
-  StandardBufferSize = 8192;
-
 var
   TheProgram: TPxxProgram; external name 'pxx_program';
   InitialisedUnits: SizeInt;
-  InputBuffer, OutputBuffer: array[0..StandardBufferSize - 1] of Char;
 
-{ Only a unit whose initialisation has finished is finalised. }
-procedure RunProgram; noreturn;
+procedure InitialiseSystem;
 begin
-  SysInitFPU;
   InstallBuiltInStringManager;
   SysInitStdIO;
-  SetTextBuf(Input, InputBuffer, SizeOf(InputBuffer));
-  SetTextBuf(Output, OutputBuffer, SizeOf(OutputBuffer));
+end;
+
+{ Only a unit whose initialisation has finished is finalised. }
+procedure InitialiseUnits;
+begin
   while InitialisedUnits < TheProgram.UnitCount do
   begin
     if Assigned(TheProgram.Units[InitialisedUnits].Initialiser) then
       TheProgram.Units[InitialisedUnits].Initialiser();
     Inc(InitialisedUnits);
   end;
+end;
+
+procedure RunProgram; noreturn;
+begin
+  SysInitFPU;
+  InitialiseUnits;
   if InitProc <> nil then
     TProcedure(InitProc)();
   TheProgram.Main();

@@ -3,7 +3,7 @@
   interface/  what programs see, by topic        linux/    the only code that knows the kernel
   memory/     block operations, heap, containers  cpu/      the only code that knows the CPU
   strings/    the three kinds of string           numbers/  arithmetic, and numbers as text
-  files/      text, typed and untyped files
+  files/      text, typed and untyped files       board/    what stands in for Linux on a bare chip
 
   The interface is parsed at every compile, so it holds only what FPC's does. The linker drops
   what is not reached, so start-up code refers to as little as it can. }
@@ -42,8 +42,13 @@ implementation
 {$i errors.inc}
 {$i atomics.inc}
 {$i memory/blocks.inc}
-{$i memory/segments.inc}
-{$i memory/heap.inc}
+{$ifdef EMBEDDED}
+  {$i board/heap.inc}
+{$else}
+  {$i memory/segments.inc}
+  {$i memory/heap.inc}
+{$endif}
+{$i memory/built_in_manager.inc}
 {$i memory/manager.inc}
 {$i exceptions.inc}
 {$i memory/managed_values.inc}
@@ -57,6 +62,9 @@ implementation
 {$i strings/unicode.inc}
 {$i strings/manager.inc}
 {$i numbers/bits.inc}
+{$ifndef CPUX86_64}
+  {$i helpers/helpers.inc}
+{$endif}
 {$i numbers/random.inc}
 {$i numbers/float_records.inc}
 {$i numbers/functions.inc}
@@ -78,11 +86,21 @@ implementation
 {$i variants/ole_conversions.inc}
 {$i variants/operators.inc}
 {$i managers.inc}
-{$i linux/faults.inc}
-{$i linux/threads.inc}
+{$ifdef EMBEDDED}
+  {$i board/threads.inc}
+{$else}
+  {$i linux/faults.inc}
+  {$i linux/threads.inc}
+{$endif}
 {$i synchronisation.inc}
 {$i threads.inc}
 {$i program.inc}
-{$i linux/start.inc}
+{$ifdef EMBEDDED}
+  {$i board/services.inc}
+  {$i board/start.inc}
+  {$i board/hosted.inc}
+{$else}
+  {$i linux/start.inc}
+{$endif}
 
 end.

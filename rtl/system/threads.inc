@@ -1,5 +1,46 @@
 { The routines that programs call for threads. They go through a manager, which works from the start. }
 
+{ A running thread cannot safely be stopped from outside. }
+function RefuseToStopThread(Id: TThreadID): DWord;
+begin
+  Result := High(DWord);
+end;
+
+procedure NativeThreadSwitch;
+begin
+  SystemCall(sys_sched_yield);
+end;
+
+{ Linux's ordinary threads all have priority zero. }
+function NativeSetPriority(Id: TThreadID; Priority: LongInt): Boolean;
+begin
+  Result := Priority = 0;
+end;
+
+function NativeGetPriority(Id: TThreadID): LongInt;
+begin
+  Result := 0;
+end;
+
+function NativeCurrentThread: TThreadID;
+begin
+  Result := ThreadID;
+end;
+
+{ Only the calling thread can be named. }
+procedure NativeSetThreadName(Id: TThreadID; const Name: AnsiString);
+const
+  SetName = 15;
+begin
+  if (Id = ThreadID) or (Id = High(TThreadID)) then
+    SystemCall(sys_prctl, SetName, PtrInt(PChar(Name)));
+end;
+
+procedure NativeSetWideThreadName(Id: TThreadID; const Name: UnicodeString);
+begin
+  NativeSetThreadName(Id, AnsiString(Name));
+end;
+
 var
   ThreadManager: TThreadManager = (
     InitManager: nil; DoneManager: nil;

@@ -180,22 +180,28 @@ begin
   Result := Word(Parts);
 end;
 
+var
+  CheckingBreak: Boolean = True;
+  Verifying: Boolean;
+
 procedure GetCBreak(var Enabled: Boolean);
 begin
-  Enabled := True;
+  Enabled := CheckingBreak;
 end;
 
 procedure SetCBreak(Enabled: Boolean);
 begin
+  CheckingBreak := Enabled;
 end;
 
 procedure GetVerify(var Enabled: Boolean);
 begin
-  Enabled := True;
+  Enabled := Verifying;
 end;
 
 procedure SetVerify(Enabled: Boolean);
 begin
+  Verifying := Enabled;
 end;
 
 procedure GetIntVec(Number: Byte; var Vector: Pointer);

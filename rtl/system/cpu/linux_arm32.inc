@@ -27,6 +27,7 @@ const
   sys_sendto = 290; sys_recvfrom = 292; sys_sendmsg = 296; sys_recvmsg = 297; sys_getsockname = 286;
   sys_getpeername = 287; sys_getsockopt = 295; sys_setsockopt = 294;
 
+  FlagsForRestorer = 0;
   SignalActionHasRestorer = True;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = True;

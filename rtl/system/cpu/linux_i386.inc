@@ -27,6 +27,8 @@ const
   sys_sendto = 369; sys_recvfrom = 371; sys_sendmsg = 370; sys_recvmsg = 372; sys_getsockname = 367;
   sys_getpeername = 368; sys_getsockopt = 365; sys_setsockopt = 366;
 
+  { The restorer undoes only the signal frame that SA_SIGINFO asks for. }
+  FlagsForRestorer = 4;
   SignalActionHasRestorer = True;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = False;

@@ -27,6 +27,7 @@ const
   sys_sendto = 206; sys_recvfrom = 207; sys_sendmsg = 211; sys_recvmsg = 212; sys_getsockname = 204;
   sys_getpeername = 205; sys_getsockopt = 209; sys_setsockopt = 208;
 
+  FlagsForRestorer = 0;
   SignalActionHasRestorer = False;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = False;

@@ -26,4 +26,5 @@ const
   sys_sendto = 44; sys_recvfrom = 45; sys_sendmsg = 46; sys_recvmsg = 47; sys_getsockname = 51;
   sys_getpeername = 52; sys_getsockopt = 55; sys_setsockopt = 54;
 
+  FlagsForRestorer = 0;
   SignalActionHasRestorer = True;

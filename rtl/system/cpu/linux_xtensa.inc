@@ -27,6 +27,7 @@ const
   sys_sendto = 110; sys_recvfrom = 111; sys_sendmsg = 106; sys_recvmsg = 107; sys_getsockname = 104;
   sys_getpeername = 105; sys_getsockopt = 98; sys_setsockopt = 97;
 
+  FlagsForRestorer = 0;
   SignalActionHasRestorer = True;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = True;

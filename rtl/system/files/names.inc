@@ -106,8 +106,6 @@ begin
   Path := ToSingleByteFileSystemEncodedFileName(Name);
   NormaliseSeparators(pxx_ansi_unique(Pointer(Path)));
   Action(Pointer(Path));
-  if InOutRes = ErrorFileNotFound then
-    InOutRes := ErrorPathNotFound;
 end;
 
 procedure ChDir(const Name: RawByteString);

@@ -13,7 +13,7 @@ type
   PSignalDetails = ^TSignalDetails;
   TSignalDetails = record
     Signal, ErrorNumber, Cause: LongInt;
-    Address: PtrUInt;
+    Address: Pointer;
   end;
 
 function ErrorOfFault(Details: PSignalDetails): LongInt;
@@ -32,7 +32,7 @@ begin
       else
         Result := ErrorInvalidFloatOperation;
     SignalSegmentation:
-      if Details^.Address - (PtrUInt(StackBottom) - StackGuardSize) < 2 * StackGuardSize then
+      if OffsetFrom(PByte(StackBottom) - StackGuardSize, Details^.Address) < 2 * StackGuardSize then
         Result := ErrorStackOverflow;
   end;
 end;

@@ -116,9 +116,18 @@ begin
   Result := SystemCall(sys_ioctl, Handle, GetTerminalSettings, PtrInt(@Settings)) = 0;
 end;
 
+{ A folder counts as a file that is not there. }
 procedure OsErase(Path: PChar);
+const
+  IsFolder = -21;
+  NoSuchFile = -2;
+var
+  Outcome: PtrInt;
 begin
-  Succeeded(SystemCall(sys_unlinkat, KernelCurrentFolder, PtrInt(Path), 0));
+  Outcome := SystemCall(sys_unlinkat, KernelCurrentFolder, PtrInt(Path), 0);
+  if Outcome = IsFolder then
+    Outcome := NoSuchFile;
+  Succeeded(Outcome);
 end;
 
 function OsRename(OldPath, NewPath: PChar): Boolean;
@@ -140,8 +149,12 @@ begin
 end;
 
 procedure OsChangeFolder(Path: PChar);
+const
+  FileNotFound = 2;
+  PathNotFound = 3;
 begin
-  Succeeded(SystemCall(sys_chdir, PtrInt(Path)));
+  if not Succeeded(SystemCall(sys_chdir, PtrInt(Path))) and (InOutRes = FileNotFound) then
+    InOutRes := PathNotFound;
 end;
 
 { Stores a zero-terminated path, which is empty if it is unknown. }

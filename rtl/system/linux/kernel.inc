@@ -17,6 +17,9 @@ type
     Seconds, Nanoseconds: Int64;
   end;
 
+{$ifdef EMBEDDED}
+  {$i ../board/calls.inc}
+{$else}
 function SystemCall(Number: PtrInt): PtrInt; intrinsic 'system_call';
 function SystemCall(Number, A: PtrInt): PtrInt; intrinsic 'system_call';
 function SystemCall(Number, A, B: PtrInt): PtrInt; intrinsic 'system_call';
@@ -24,6 +27,7 @@ function SystemCall(Number, A, B, C: PtrInt): PtrInt; intrinsic 'system_call';
 function SystemCall(Number, A, B, C, D: PtrInt): PtrInt; intrinsic 'system_call';
 function SystemCall(Number, A, B, C, D, E: PtrInt): PtrInt; intrinsic 'system_call';
 function SystemCall(Number, A, B, C, D, E, F: PtrInt): PtrInt; intrinsic 'system_call';
+{$endif}
 
 { Tells an error from an address, which may look negative too. }
 function KernelFailed(Outcome: PtrInt): Boolean; inline;
@@ -109,7 +113,7 @@ begin
     Given[1] := TKernelSignalAction(Wanted^).Flags;
     if SignalActionHasRestorer then
     begin
-      Given[1] := Given[1] or HasRestorer;
+      Given[1] := Given[1] or HasRestorer or FlagsForRestorer;
       Given[2] := PtrUInt(@KernelSignalReturn);
     end;
     PQWord(@Given[MaskAt])^ := TKernelSignalAction(Wanted^).Mask;

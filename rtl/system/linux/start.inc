@@ -1,5 +1,9 @@
 { From the kernel's initial stack to a running program. }
 
+var
+  { Larger than a TextRec's own, to save system calls. }
+  InputBuffer, OutputBuffer: array[0..8191] of Char;
+
 { The kernel puts the program's path last, at the top of the stack. }
 procedure MeasureMainStack;
 const
@@ -34,6 +38,9 @@ begin
   ThreadID := MainThreadNumber;
   MeasureMainStack;
   InstallFaultHandlers;
+  InitialiseSystem;
+  SetTextBuf(Input, InputBuffer, SizeOf(InputBuffer));
+  SetTextBuf(Output, OutputBuffer, SizeOf(OutputBuffer));
   RunProgram;
 end;
 

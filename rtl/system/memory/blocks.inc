@@ -33,7 +33,7 @@ begin
   Done := 0;
   if CanUseWords(Source, Target) then
   begin
-    if PtrUInt(Source) - PtrUInt(Target) >= SizeOf(TEightWords) then
+    if OffsetFrom(Target, Source) >= SizeOf(TEightWords) then
       while Done <= Count - SizeOf(TEightWords) do
       begin
         PEightWords(Target + Done)^ := PEightWords(Source + Done)^;
@@ -56,7 +56,7 @@ procedure MoveDownwards(Source, Target: PByte; Count: SizeInt);
 begin
   if CanUseWords(Source + Count, Target + Count) then
   begin
-    if PtrUInt(Target) - PtrUInt(Source) >= SizeOf(TEightWords) then
+    if OffsetFrom(Source, Target) >= SizeOf(TEightWords) then
       while Count >= SizeOf(TEightWords) do
       begin
         Dec(Count, SizeOf(TEightWords));
@@ -121,7 +121,7 @@ begin
     MoveShort(@Source, @Dest, Count)
   else
 {$endif}
-  if PtrUInt(@Dest) - PtrUInt(@Source) >= PtrUInt(Count) then
+  if OffsetFrom(@Source, @Dest) >= PtrUInt(Count) then
     MoveUpwards(@Source, @Dest, Count)
   else
     MoveDownwards(@Source, @Dest, Count);

@@ -174,7 +174,7 @@ end;
 function IsUniqueAndApart(Value, Elements: Pointer; Data: PDynamicArrayData): Boolean;
 begin
   Result := (Value <> nil) and (ArrayHeader(Value)^.References = 1)
-    and (PtrUInt(Elements) - PtrUInt(Value) >= PtrUInt(DynArraySize(Value) * Data^.ElementSize));
+    and (OffsetFrom(Value, Elements) >= PtrUInt(DynArraySize(Value) * Data^.ElementSize));
 end;
 
 procedure pxx_array_insert(var Destination: Pointer; TypeInfo, Elements: Pointer;

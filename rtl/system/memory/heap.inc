@@ -285,12 +285,12 @@ begin
   Unlock(IdleHeapLock);
 end;
 
-function SysGetMem(Size: PtrUInt): Pointer;
+function CapacityOf(Block: Pointer): SizeUInt; inline;
 begin
-  Result := Allocate(Size);
+  Result := PageOf(Block)^.BlockSize;
 end;
 
-function SysAllocMem(Size: PtrUInt): Pointer;
+function AllocateCleared(Size: SizeUInt): Pointer; inline;
 begin
   if Size > FineSizeLimit then
     Exit(AllocateSlowly(Size, True));
@@ -299,66 +299,10 @@ begin
     FillChar(Result^, PageOf(Result)^.BlockSize, 0);
 end;
 
-function SysFreeMem(P: Pointer): PtrUInt;
+function ResizeWithoutCopying(var Block: Pointer; Size: SizeUInt): Boolean;
 begin
-  if P = nil then
-    Exit(0);
-  Result := Release(P);
-end;
-
-function SysFreeMemSize(P: Pointer; Size: PtrUInt): PtrUInt;
-begin
-  if Size = 0 then
-    Exit(0);
-  Result := SysFreeMem(P);
-end;
-
-function SysMemSize(P: Pointer): PtrUInt;
-begin
-  Result := PageOf(P)^.BlockSize;
-end;
-
-{ A block stays where it is unless it is too small, or more than half of it would be wasted. }
-function SysTryResizeMem(var P: Pointer; Size: PtrUInt): Boolean;
-var
-  Capacity: SizeUInt;
-begin
-  Capacity := SysMemSize(P);
-  Result := (Size <= Capacity) and (Size + 2 * Granule >= Capacity shr 1);
-end;
-
-{ Growth leaves room to spare, so that appending piece by piece takes linear time. }
-function RoomToGrow(Size, Capacity: SizeUInt): SizeUInt;
-begin
-  Result := Capacity + Capacity shr 2;
-  if (Size <= Capacity) or (Size > Result) then
-    Result := Size;
-end;
-
-function SysReAllocMem(var P: Pointer; Size: PtrUInt): Pointer;
-var
-  Capacity: SizeUInt;
-begin
-  if Size = 0 then
-  begin
-    SysFreeMem(P);
-    P := nil;
-  end
-  else if P = nil then
-    P := SysGetMem(Size)
-  else if not SysTryResizeMem(P, Size) then
-  begin
-    Capacity := SysMemSize(P);
-    Size := RoomToGrow(Size, Capacity);
-    if (PageOf(P)^.Use = PageOfHugeBlock) and (Size > LargestRunBlock) and ResizeHuge(P, Size) then
-      Exit(P);
-    Result := SysGetMem(Size);
-    if Result <> nil then
-      Move(P^, Result^, Smaller(Size, Capacity));
-    SysFreeMem(P);
-    P := Result;
-  end;
-  Result := P;
+  Result := (PageOf(Block)^.Use = PageOfHugeBlock) and (Size > LargestRunBlock)
+    and ResizeHuge(Block, Size);
 end;
 
 { The figures are added up here, so that allocating costs nothing for them. }
@@ -374,15 +318,4 @@ begin
     MostUsedBytes := Result.CurrHeapUsed;
   Result.MaxHeapUsed := MostUsedBytes;
   Unlock(SegmentLock);
-end;
-
-function SysGetHeapStatus: THeapStatus;
-var
-  Status: TFPCHeapStatus;
-begin
-  Status := SysGetFPCHeapStatus;
-  Result := Default(THeapStatus);
-  Result.TotalAddrSpace := Status.CurrHeapSize;
-  Result.TotalAllocated := Status.CurrHeapUsed;
-  Result.TotalFree := Status.CurrHeapFree;
 end;

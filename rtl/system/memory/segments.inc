@@ -73,7 +73,7 @@ end;
 
 function PageNumber(Page: PPage): SizeUInt; inline;
 begin
-  Result := (PtrUInt(Page) - PtrUInt(@SegmentOf(Page)^.Pages)) div SizeOf(TPage);
+  Result := OffsetFrom(@SegmentOf(Page)^.Pages, Page) div SizeOf(TPage);
 end;
 
 function PageStart(Page: PPage): PByte; inline;

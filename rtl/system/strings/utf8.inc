@@ -259,6 +259,8 @@ end;
 
 { Zero if the sequence is cut short by MaxLookAhead; negative if it is faulty. }
 function Utf8CodePointLen(P: PChar; MaxLookAhead: SizeInt; IncludeCombiningMarks: Boolean): SizeInt;
+const
+  CombiningMarkLeads = [$CC, $CD, $E1, $E2, $EF];
 var
   Next: SizeInt;
 begin
@@ -274,6 +276,10 @@ begin
   if IncludeCombiningMarks then
     while (Next < MaxLookAhead) and IsCombiningMark(ReadUtf8(PByte(P), MaxLookAhead, Next)) do
       Result := Next;
+  if IncludeCombiningMarks and (Result < MaxLookAhead)
+    and (Utf8SequenceSize(Byte(P[Result])) > MaxLookAhead - Result)
+    and (Byte(P[Result]) in CombiningMarkLeads) then
+    Result := 0;
 end;
 
 { A UCS4String ends with a zero element, which its length counts. }

@@ -54,7 +54,7 @@ begin
   WriteLn('left: ', GetFPCHeapStatus.CurrHeapUsed - Before);
 
   ReturnNilIfGrowHeapFails := True;
-  WriteLn('too large: ', GetMem(High(PtrUInt) div 2) = nil);
+  WriteLn('too large: ', GetMem(High(PtrUInt) - 100) = nil);
 
   GetMemoryManager(Manager);
   Counting := Manager;
