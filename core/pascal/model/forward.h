@@ -16,6 +16,7 @@ typedef struct Label Label;
 typedef struct Definition Definition;
 typedef struct Scope Scope;
 typedef struct Environment Environment;
+typedef struct UsedUnits UsedUnits;
 typedef struct Module Module;
 typedef struct Generic Generic;
 typedef struct Specialization Specialization;

@@ -88,7 +88,7 @@ typedef struct {
 static const Environment *first_link_with_helpers(const Environment *link)
 {
     while (link && !(link->scope && link->scope->has_helpers))
-        link = link->outer;
+        link = link->used_units ? link->used_units->first_with_helpers : link->outer;
     return link;
 }
 

@@ -1,6 +1,8 @@
 /* Scopes, their chains, and the search for a plain name. */
 #include "core/pascal/parser.h"
 
+#include <stdatomic.h>
+
 void scope_add(Arena *arena, Scope *scope, Symbol *symbol)
 {
     void **slot = table_slot(arena, &scope->table, symbol->name);
@@ -26,6 +28,25 @@ const Environment *environment_with_members(Arena *arena, const Environment *out
     return environment_new(arena, (Environment){ .outer = outer, .members_of = type });
 }
 
+const Environment *environment_over_units(Arena *arena, const Environment *units, const Scope *scope)
+{
+    enum { FEWEST_WORTH_A_MEMO = 5 };
+    Environment link = { .outer = units, .scope = scope, .visible = ALL_VISIBLE };
+    uint32_t count = 0;
+    for (const Environment *unit = units; unit; unit = unit->outer)
+        count++;
+    if (count < FEWEST_WORTH_A_MEMO || count >= UINT16_MAX)
+        return environment_new(arena, link);
+    UsedUnits *used = link.used_units = ARENA_NEW(arena, UsedUnits);
+    VECTOR_RESERVE(arena, &used->links, count);
+    for (const Environment *unit = units; unit; unit = unit->outer) {
+        VECTOR_PUSH(arena, &used->links, unit);
+        if (!used->first_with_helpers && unit->scope->has_helpers)
+            used->first_with_helpers = unit;
+    }
+    return environment_new(arena, link);
+}
+
 const Environment *environment_snapshot(Arena *arena, const Environment *environment)
 {
     Environment link = *environment;
@@ -34,6 +55,21 @@ const Environment *environment_snapshot(Arena *arena, const Environment *environ
     else if (link.visible == ALL_VISIBLE)
         link.visible = link.scope->symbols.count;
     return environment_new(arena, link);
+}
+
+/* An entry of the memo holds the bits of the name that did not choose its slot, and one more than a link's index. */
+static Found search_used_units(UsedUnits *used, Name name)
+{
+    _Atomic uint64_t *slot = &used->memo[name % USED_UNITS_MEMO_SIZE];
+    uint64_t tag = (name / USED_UNITS_MEMO_SIZE) << 16, entry = atomic_load_explicit(slot, memory_order_relaxed);
+    bool is_known = entry && (entry & ~(uint64_t)UINT16_MAX) == tag;
+    uint32_t index = is_known ? (uint16_t)entry - 1U : 0;
+    const Symbol *symbol = NULL;
+    while (index < used->links.count && !(symbol = scope_find(used->links.items[index]->scope, name)))
+        index++;
+    if (!is_known)
+        atomic_store_explicit(slot, tag | (index + 1), memory_order_relaxed);
+    return (Found){ .symbol = symbol, .where = symbol ? used->links.items[index] : NULL };
 }
 
 static Found search_chain(const Parser *parser, const Environment *start, Name name, bool sees_later)
@@ -50,6 +86,8 @@ static Found search_chain(const Parser *parser, const Environment *start, Name n
             symbol = symbol->earlier;
         if (symbol)
             return (Found){ .symbol = symbol, .where = link, .is_later = symbol->order >= link->visible };
+        if (link->used_units)
+            return search_used_units(link->used_units, name);
     }
     return (Found){ 0 };
 }

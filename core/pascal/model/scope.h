@@ -27,6 +27,17 @@ struct Environment {
     uint32_t visible;          /* ...of whose symbols this many count, or ALL_VISIBLE */
     const Type *members_of;    /* ...or the members of a type, its ancestors and its helper */
     const Expression *subject; /* then, in a `with`, their holder, free of side effects; NULL means Self or the type */
+    UsedUnits *used_units;     /* if all the outer links are used units, a shortcut through them; or NULL */
+};
+
+enum { USED_UNITS_MEMO_SIZE = 1024 };
+
+/* Most names come from a few of many used units, and are asked for again and again. The memo remembers which unit had
+ * a name. Threads share it without a lock: each entry is one word, and any that is there is true. */
+struct UsedUnits {
+    VECTOR(const Environment *) links;     /* innermost first */
+    const Environment *first_with_helpers; /* or NULL */
+    _Atomic uint64_t memo[USED_UNITS_MEMO_SIZE];
 };
 
 #define ALL_VISIBLE UINT32_MAX
@@ -52,6 +63,8 @@ void scope_add(Arena *arena, Scope *scope, Symbol *symbol);
 /* These return `outer` with one more link. The first shows every symbol of the scope, present and future. */
 const Environment *environment_with_scope(Arena *arena, const Environment *outer, const Scope *scope);
 const Environment *environment_with_members(Arena *arena, const Environment *outer, const Type *type);
+/* Like `environment_with_scope`, where `units` consists of finished interfaces. */
+const Environment *environment_over_units(Arena *arena, const Environment *units, const Scope *scope);
 /* The same chain, in which a unit's section shows only what has been declared until now. */
 const Environment *environment_snapshot(Arena *arena, const Environment *environment);
 

@@ -118,7 +118,7 @@ void enter_section(PascalUnit *unit, Section *section)
     if (section != interface)
         show_used_units(parser, section, unit_names);
     declare_unit_name(parser, unit_names, unit->kind == PASCAL_UNIT ? unit->declared_name : module->name, module);
-    parser->environment = environment_with_scope(parser->arena, parser->environment, unit_names);
+    parser->environment = environment_over_units(parser->arena, parser->environment, unit_names);
     if (section != interface && unit->kind == PASCAL_UNIT)
         parser->environment = environment_with_scope(parser->arena, parser->environment, interface->scope);
     parser->environment = environment_with_scope(parser->arena, parser->environment, section->scope);
