@@ -83,6 +83,9 @@ static bool add_implicit_units(Build *build)
     StringList *units = &build->implicit_units;
     uint32_t before = units->count;
     VECTOR_EACH (node, &build->order) {
+        /* The library serves variants that a program hands it, and such a program asks for their unit itself. */
+        if ((*node)->origin == ORIGIN_RUNTIME)
+            continue;
         VECTOR_EACH (name, &(*node)->record->effects.implicit_units) {
             const Node *known = load_find(build, *name);
             bool is_listed = known && known->round == build->round;

@@ -6,11 +6,17 @@ typedef struct {
 } FlagLetter;
 
 static const FlagLetter syntax_letters[] = {
-    { 'a', SWITCH_ASSERTIONS },    { 'c', SWITCH_C_OPERATORS },
-    { 'g', SWITCH_GOTO },          { 'h', SWITCH_LONG_STRINGS },
-    { 'i', SWITCH_INLINE },        { 'j', SWITCH_WRITEABLE_CONSTANTS },
-    { 'm', SWITCH_MACROS },        { 's', SWITCH_CONSTRUCTORS_NAMED_INIT },
-    { 'y', SWITCH_TYPED_ADDRESS }, { 0 },
+    { 'a', SWITCH_ASSERTIONS },
+    { 'c', SWITCH_C_OPERATORS },
+    { 'g', SWITCH_GOTO },
+    { 'h', SWITCH_LONG_STRINGS },
+    { 'i', SWITCH_INLINE },
+    { 'j', SWITCH_WRITEABLE_CONSTANTS },
+    { 'm', SWITCH_MACROS },
+    { 's', SWITCH_CONSTRUCTORS_NAMED_INIT },
+    { 'y', SWITCH_TYPED_ADDRESS },
+    { 'r', SWITCH_TRANSPARENT_FILE_NAMES },
+    { 0 },
 };
 
 static const FlagLetter code_letters[] = {
@@ -68,7 +74,7 @@ static bool apply_syntax_letter(Switches *state, char letter, bool on)
         return apply_mode(state, STRING("tp"));
     case 'x':
         return switches_set_feature(state, STRING("exceptions"), on);
-    case 'r': /* there are no file names in generated code to hide */
+
     case 't': /* `static` is always accepted */
         return true;
     default:

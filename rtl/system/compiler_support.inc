@@ -366,6 +366,25 @@ procedure pxx_read_pchar(var F: Text; Destination: PChar);
 procedure pxx_read_chars(var F: Text; Destination: PChar; Capacity: SizeInt; ZeroBased: Boolean);
 procedure pxx_read_line(var F: Text);
 
+{ ---- Files in the modes iso and extendedpascal ----
+  Text is cut to its Width, which is -1 if it is missing. The last two give the address of F^. }
+
+procedure pxx_iso_write_text(var F: Text; const Value: RawByteString; Width: LongInt);
+procedure pxx_iso_write_boolean(var F: Text; Value: Boolean; Width: LongInt);
+procedure pxx_iso_write_real(var F: Text; Value: ValReal; Kind: TPxxRealKind;
+  Width, Decimals: LongInt);
+function pxx_iso_read_char(var F: Text): Char;
+function pxx_iso_read_signed(var F: Text): Int64;
+function pxx_iso_read_unsigned(var F: Text): QWord;
+function pxx_iso_read_real(var F: Text): ValReal;
+function pxx_iso_text_buffer(var F: Text): PChar;
+function pxx_iso_typed_buffer(F: Pointer; Size: SizeInt): Pointer;
+
+{ ---- `goto` from a routine to the main block, or to a unit's initialisation ---- }
+
+var
+  pxx_section_jump: jmp_buf;
+
 { ---- WriteStr and ReadStr ----
   F is a temporary, used as in Write or Read after this call. After pxx_write_end the text is in
   Buffer, a temporary AnsiString that the caller assigns to the real destination. Source is an

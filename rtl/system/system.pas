@@ -77,6 +77,7 @@ implementation
 {$i files/text.inc}
 {$i files/writing.inc}
 {$i files/reading.inc}
+{$i files/iso.inc}
 {$i files/name_overloads.inc}
 {$i classes.inc}
 {$i published.inc}

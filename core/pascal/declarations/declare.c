@@ -196,6 +196,9 @@ bool parser_at_directive(Parser *parser, TokenKind word)
 {
     if (!parser_at(parser, word))
         return false;
+    /* A reserved word declares nothing, and what follows `implementation` must not be read yet. */
+    if (parser->token->kind != TOKEN_IDENTIFIER)
+        return true;
     TokenKind next = parser_peek(parser, 1)->kind;
     return next != TOKEN_COLON && next != TOKEN_COMMA && next != TOKEN_EQUAL;
 }

@@ -22,14 +22,23 @@ typedef struct Pending {
     const Environment *where; /* the link that had a bare name, after which more overloads are sought */
     const Variable *result;   /* the name is also that of an enclosing function */
     ExpressionList indices;   /* of a property */
-    String late_name; /* of a variant's member */
- Reach reach;
+    String late_name;         /* of a variant's member */
+    Reach reach;
     bool is_later;   /* declared below the body */
     bool is_address; /* stands under `@` */
     bool is_closed;  /* a specialisation has no further overloads; a late-bound call takes no indices */
 } Pending;
 
 Expression *pending_new(Parser *parser, Pending pending, Position position);
+
+/* The name of a routine that has no result, and so cannot stand for a call where a value is needed. */
+static inline bool names_procedure(const Expression *operand)
+{
+    if (operand->kind != EXPRESSION_CANDIDATES)
+        return false;
+    const Routine *routine = symbol_routine(operand->pending->symbol);
+    return routine->signature->result->kind == TYPE_VOID && routine->kind != ROUTINE_CONSTRUCTOR;
+}
 
 /* Reports, and returns the error expression. */
 Expression *refuse(Parser *parser, Position position, const char *format, ...) PRINTF_LIKE(3);

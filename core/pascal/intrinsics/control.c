@@ -31,11 +31,13 @@ static Statement *parse_exit_value(const Use *use)
     return statement_new(parser, STATEMENT_BLOCK, use->position);
 }
 
-/* Mode macpas names the routine to leave. */
-static bool accept_own_name(Parser *parser)
+/* Mode macpas may name the routine to leave. Returns NULL if no such name comes next. */
+static const Body *accept_routine_name(Parser *parser)
 {
-    return parser_mode(parser) == MODE_MACPAS && parser->token->value == parser->body->routine->symbol.name &&
-           parser_accept(parser, TOKEN_IDENTIFIER);
+    for (const Body *body = parser->body; body && parser_mode(parser) == MODE_MACPAS; body = body->outer)
+        if (parser->token->value == body->routine->symbol.name && parser_accept(parser, TOKEN_IDENTIFIER))
+            return body;
+    return NULL;
 }
 
 Expression *parse_exit(const Use *use)
@@ -45,7 +47,10 @@ Expression *parse_exit(const Use *use)
         return refuse_here(use, "a statement");
     StatementList statements = { 0 };
     if (parser_accept(parser, TOKEN_OPEN_PAREN)) {
-        if (!parser_at(parser, TOKEN_CLOSE_PAREN) && !accept_own_name(parser))
+        const Body *named = accept_routine_name(parser);
+        if (named && named != parser->body)
+            statements_add(&statements, statement_exit_outer(parser, named, use->position));
+        else if (!named && !parser_at(parser, TOKEN_CLOSE_PAREN))
             statements_add(&statements, parse_exit_value(use));
         parser_expect(parser, TOKEN_CLOSE_PAREN);
     }

@@ -4,13 +4,24 @@
 /* Returns NULL unless a function reads the type. */
 static Expression *read_scalar(const Use *use, Expression *file, const Type *type)
 {
+    bool is_iso = parser_has_feature(use->parser, FEATURE_ISO_IO);
     switch (type->kind) {
     case TYPE_INTEGER:
+        if (is_iso)
+            return RUNTIME_CALL(use, type->low < 0 ? "pxx_iso_read_signed" : "pxx_iso_read_unsigned", file);
         return RUNTIME_CALL(use, type->low < 0 ? "pxx_read_signed" : "pxx_read_unsigned", file);
     case TYPE_CHAR:
-        return RUNTIME_CALL(use, type->size == 1 ? "pxx_read_char" : "pxx_read_widechar", file);
+        return RUNTIME_CALL(use,
+                            type->size > 1 ? "pxx_read_widechar"
+                            : is_iso       ? "pxx_iso_read_char"
+                                           : "pxx_read_char",
+                            file);
     case TYPE_REAL:
-        return RUNTIME_CALL(use, type->real == REAL_CURRENCY ? "pxx_read_currency" : "pxx_read_real", file);
+        return RUNTIME_CALL(use,
+                            type->real == REAL_CURRENCY ? "pxx_read_currency"
+                            : is_iso                    ? "pxx_iso_read_real"
+                                                        : "pxx_read_real",
+                            file);
     case TYPE_ENUM:
         return checked_ordinal(use, RUNTIME_CALL(use, "pxx_read_enum", file, enum_names(use, type)), type);
     default:

@@ -59,6 +59,28 @@ static Expression *construct(const Use *use, const Type *pointer)
     return type_is_error(instance->type) ? instance : expression_reinterpret(parser, instance, pointer);
 }
 
+/* In mode macpas an `object` is a class, whose instances New and Dispose make and free. */
+static bool is_mac_object(const Use *use, const Expression *argument)
+{
+    return parser_mode(use->parser) == MODE_MACPAS && argument->kind != EXPRESSION_TYPE &&
+           argument->type->kind == TYPE_CLASS;
+}
+
+static Expression *call_root_method(const Use *use, Expression *holder, String name)
+{
+    Parser *parser = use->parser;
+    parser_expect(parser, TOKEN_CLOSE_PAREN);
+    const Symbol *method = lookup_any_member(system_type(parser->system, "TObject"), name_of_identifier(name));
+    return expression_value(parser, expression_member(parser, holder, method, use->position));
+}
+
+static Expression *new_mac_object(const Use *use, Expression *variable)
+{
+    Expression *class = expression_new(use->parser, EXPRESSION_TYPE, variable->type, use->position);
+    class->named = variable->type;
+    return only_statement(use, statement_store(use->parser, variable, call_root_method(use, class, STRING("Create"))));
+}
+
 /* New(p) and New(PType), each with or without a constructor. */
 Expression *parse_new(const Use *use)
 {
@@ -67,6 +89,8 @@ Expression *parse_new(const Use *use)
     Expression *argument = parse_open_expression(parser);
     if (argument->kind != EXPRESSION_TYPE)
         argument = expression_require_variable(parser, argument);
+    if (is_mac_object(use, argument))
+        return new_mac_object(use, argument);
     if (!check_typed_pointer(use, argument))
         return abandon_arguments(use);
     const Type *pointer = argument_type(argument);
@@ -85,6 +109,8 @@ Expression *parse_dispose(const Use *use)
     Parser *parser = use->parser;
     parser_expect(parser, TOKEN_OPEN_PAREN);
     Expression *pointer = parse_expression(parser);
+    if (is_mac_object(use, pointer))
+        return call_root_method(use, pointer, STRING("Free"));
     if (!check_typed_pointer(use, pointer))
         return abandon_arguments(use);
     const Type *target = pointer->type->element;

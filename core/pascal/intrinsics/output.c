@@ -1,7 +1,7 @@
 /* Write, WriteLn, WriteStr and Str. */
 #include "core/pascal/intrinsics/arguments.h"
 
-enum { NO_REAL_WIDTH = -32767, NO_DECIMALS = -1, ISO_INTEGER_WIDTH = 11, ISO_INT64_WIDTH = 20, ISO_BOOLEAN_WIDTH = 5 };
+enum { NO_REAL_WIDTH = -32767, NO_DECIMALS = -1, ISO_INTEGER_WIDTH = 11, ISO_BOOLEAN_WIDTH = 5 };
 
 /* A call of pxx_write_KIND or pxx_str_KIND, whose leading arguments say where the text goes. */
 typedef struct {
@@ -45,7 +45,7 @@ static Ordinal usual_width(const Parser *parser, const Type *type)
 {
     if (!parser_has_feature(parser, FEATURE_ISO_IO) || type->kind == TYPE_ENUM)
         return 0;
-    return type->kind == TYPE_BOOLEAN ? ISO_BOOLEAN_WIDTH : type->size == 8 ? ISO_INT64_WIDTH : ISO_INTEGER_WIDTH;
+    return type->kind == TYPE_BOOLEAN ? ISO_BOOLEAN_WIDTH : ISO_INTEGER_WIDTH;
 }
 
 /* Returns NULL unless the value is one that both Write and Str take. */
@@ -114,12 +114,27 @@ static const char *pass_text(Printing *printing, Expression *value)
     }
 }
 
+/* Returns NULL unless standard Pascal cuts the value to its width. */
+static Expression *write_iso_text(const Use *use, Expression *file, Expression *value, Expression *width)
+{
+    const Type *type = value->type;
+    if (!type_is_string(type) && type->kind != TYPE_STRING_CONSTANT && !is_character_array(type))
+        return NULL;
+    return RUNTIME_CALL(use, "pxx_iso_write_text", file, value, width ? width : size_constant(use, -1));
+}
+
 static Expression *write_argument(const Use *use, Expression *file, const FormattedArgument *argument)
 {
     Printing printing = { .use = use, .prefix = "pxx_write_" };
     Expression *value = expression_value(use->parser, argument->value);
+    bool is_iso = parser_has_feature(use->parser, FEATURE_ISO_IO);
+    if (is_iso &&
+        (value->type->kind == TYPE_BOOLEAN || (value->type->kind == TYPE_REAL && value->type->real != REAL_CURRENCY)))
+        printing.prefix = "pxx_iso_write_";
     pass(&printing, file);
     Expression *call = print_number(&printing, value, argument);
+    if (!call && is_iso)
+        call = write_iso_text(use, file, value, argument->width);
     if (call)
         return call;
     const char *kind = pass_text(&printing, value);

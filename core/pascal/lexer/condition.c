@@ -69,6 +69,12 @@ static bool truth_of(Evaluator *evaluator, ConditionValue value)
     return value.integer != 0;
 }
 
+/* 0 and 1 count as Booleans. */
+static bool is_bit_pattern(ConditionValue value)
+{
+    return value.kind == CONDITION_INTEGER && (value.integer | 1) != 1;
+}
+
 /* Reads the rest of a name such as `Unit.Name` or `TList<,>`, and asks the parser about it. */
 static ConditionValue ask_oracle(Evaluator *evaluator, NameQuery query, String first)
 {
@@ -157,6 +163,12 @@ static ConditionValue parse_name(Evaluator *evaluator)
     if (accept_word(evaluator, "false"))
         return boolean(false);
     String name = directive_take_word(&evaluator->rest);
+    /* A cast changes nothing here. */
+    if (name.length && accept(evaluator, "(")) {
+        ConditionValue value = parse_comparison(evaluator);
+        expect(evaluator, ")");
+        return value;
+    }
     const Define *define = define_find(evaluator->lexer, name);
     if (define->is_defined && define->value.data)
         return value_of_macro(evaluator, define->value);
@@ -199,8 +211,10 @@ static ConditionValue parse_primary(Evaluator *evaluator)
     }
     if (accept(evaluator, "["))
         return parse_set(evaluator);
-    if (accept_word(evaluator, "not"))
-        return boolean(!truth_of(evaluator, parse_operand(evaluator)));
+    if (accept_word(evaluator, "not")) {
+        ConditionValue value = parse_operand(evaluator);
+        return is_bit_pattern(value) ? integer(~value.integer) : boolean(!truth_of(evaluator, value));
+    }
     if (accept(evaluator, "-")) {
         ConditionValue value = parse_operand(evaluator);
         return (ConditionValue){ .kind = value.kind, .integer = -value.integer, .real = -value.real };
@@ -267,6 +281,10 @@ static ConditionValue calculate(Evaluator *evaluator, char operation, ConditionV
 static ConditionValue parse_logical(Evaluator *evaluator, ConditionValue left, bool deciding,
                                     ConditionValue (*parse)(Evaluator *))
 {
+    if (is_bit_pattern(left)) {
+        __int128 bits = parse(evaluator).integer;
+        return integer(deciding ? left.integer | bits : left.integer & bits);
+    }
     bool was_dead = evaluator->is_dead, is_decided = truth_of(evaluator, left) == deciding;
     evaluator->is_dead |= is_decided;
     bool right = truth_of(evaluator, parse(evaluator));

@@ -10,12 +10,13 @@ typedef enum { MODE_FPC, MODE_OBJFPC, MODE_DELPHI, MODE_TP, MODE_MACPAS, MODE_IS
     X(CLASS, "class") \
     X(OBJPAS, "objpas") \
     X(RESULT, "result") \
-    X(PCHAR_TO_STRING, "pchartostring") X(CVAR, "cvar") X(NESTED_COMMENTS, "nestedcomments") \
-        X(CLASSIC_PROCVARS, "classicprocvars") X(MAC_PROCVARS, "macprocvars") X(REPEAT_FORWARD, "repeatforward") \
-            X(POINTER_TO_PROCVAR, "pointertoprocvar") X(AUTO_DEREFERENCE, "autoderef") X(INIT_FINAL, "initfinal") \
-                X(ANSI_STRINGS, "ansistrings") X(OUT, "out") X(DEFAULT_PARAMETERS, "defaultparameters") \
-                    X(HINT_DIRECTIVES, "hintdirective") X(DUPLICATE_LOCALS, "duplicatelocals") \
-                        X(PROPERTIES, "properties") X(DEFAULT_INLINE, "allowinline") X(EXCEPTIONS, "exceptions") \
+    X(PCHAR_TO_STRING, "pchartostring") \
+    X(CVAR, "cvar") X(NESTED_COMMENTS, "nestedcomments") X(CLASSIC_PROCVARS, "classicprocvars") \
+        X(MAC_PROCVARS, "macprocvars") X(REPEAT_FORWARD, "repeatforward") X(POINTER_TO_PROCVAR, "pointertoprocvar") \
+            X(AUTO_DEREFERENCE, "autoderef") X(INIT_FINAL, "initfinal") X(ANSI_STRINGS, "ansistrings") X(OUT, "out") \
+                X(DEFAULT_PARAMETERS, "defaultparameters") X(HINT_DIRECTIVES, "hintdirective") \
+                    X(DUPLICATE_LOCALS, "duplicatelocals") X(PROPERTIES, "properties") \
+                        X(DEFAULT_INLINE, "allowinline") X(EXCEPTIONS, "exceptions") \
                             X(NESTED_PROCVARS, "nestedprocvars") X(NON_LOCAL_GOTO, "nonlocalgoto") \
                                 X(ADVANCED_RECORDS, "advancedrecords") X(ISO_UNARY_MINUS, "isounaryminus") \
                                     X(SYSTEM_CODE_PAGE, "systemcodepage") X(FINAL_FIELDS, "finalfields") \
@@ -67,6 +68,7 @@ typedef enum {
     SWITCH_INTEL_ASSEMBLER,
     SWITCH_EXPLICIT_CODE_PAGE, /* the source named its code page, or has a byte order mark */
     SWITCH_CONSTRUCTORS_NAMED_INIT,
+    SWITCH_TRANSPARENT_FILE_NAMES, /* -Sr */
     SWITCH_WARNINGS,
     SWITCH_NOTES,
     SWITCH_HINTS,

@@ -5,7 +5,7 @@
 #include "core/pascal/statements/flow.h"
 
 /* The list of changed registers says nothing new, since a block may change any. */
-static void skip_register_list(Parser *parser)
+void skip_register_list(Parser *parser)
 {
     if (!parser_accept(parser, TOKEN_OPEN_BRACKET))
         return;

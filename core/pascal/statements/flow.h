@@ -41,6 +41,12 @@ Statement *parse_raise(Parser *parser);
 Statement *parse_goto(Parser *parser);
 Statement *parse_assembler(Parser *parser);
 
+/* assembler.c: passes the `[...]` that may follow the `end` of a block of assembler. */
+void skip_register_list(Parser *parser);
+
+/* macpas.c: any statement that starts with an identifier. */
+Statement *parse_macpas_statement(Parser *parser);
+
 /* for.c: from `do`. */
 Statement *parse_counted_body(Parser *parser, const Expression *counter);
 /* for_in.c: after `in`. */
@@ -49,6 +55,11 @@ Statement *parse_for_in(Parser *parser, Expression *element, Position position);
 /* labels.c */
 /* If a label and its colon come next, passes them and returns the statement that places it. */
 Statement *parse_label_placement(Parser *parser);
+/* Adds what takes a main block to a label when one of the section's routines jumps there. */
+void accept_section_jumps(Parser *parser, StatementList *statements);
+/* Leaves an enclosing routine, by a jump to a label that the second function then adds at its end. */
+Statement *statement_exit_outer(Parser *parser, const Body *outer, Position position);
+void place_exit_label(Parser *parser, StatementList *statements);
 /* At the end of the body. */
 void check_labels(Parser *parser);
 

@@ -189,16 +189,28 @@ static void iterate_enumerator(Parser *parser, ForIn *loop, Expression *enumerat
     statements_add(&loop->statements, destroy_afterwards(parser, enumerator, walk));
 }
 
-static Expression *find_enumerator(Parser *parser, Expression *collection)
+static bool yields_element(Parser *parser, const ForIn *loop, const Type *enumerator)
+{
+    const Symbol *current = enumerator->structure ? find_role(parser, enumerator, is_current, "Current") : NULL;
+    if (!current || current->kind != SYMBOL_PROPERTY)
+        return true;
+    return expression_is_convertible(parser, &(Expression){ .kind = EXPRESSION_CALL, .type = current->type },
+                                     loop->element->type);
+}
+
+/* An operator comes first, unless its elements do not suit the variable and the collection has another way. */
+static Expression *find_enumerator(Parser *parser, const ForIn *loop, Expression *collection)
 {
     ExpressionList operands = { &collection, 1, 1 };
     Expression *enumerator = expression_try_operator(parser, OPERATOR_ENUMERATOR, operands, collection->position);
-    if (enumerator)
+    if (enumerator && yields_element(parser, loop, enumerator->type))
         return enumerator;
     const Type *type = collection->type;
     const Symbol *getter =
         type->structure ? lookup_member(parser, type, name_of_identifier(STRING("GetEnumerator"))) : NULL;
-    return getter && getter->kind == SYMBOL_ROUTINE ? use_member(parser, collection, getter) : NULL;
+    if (getter && getter->kind == SYMBOL_ROUTINE)
+        return use_member(parser, collection, getter);
+    return type->structure ? enumerator : NULL;
 }
 
 static void iterate_value(Parser *parser, ForIn *loop, Expression *collection)
@@ -211,7 +223,7 @@ static void iterate_value(Parser *parser, ForIn *loop, Expression *collection)
     const Type *type = collection->type;
     if (type_is_error(type))
         return;
-    Expression *enumerator = find_enumerator(parser, collection);
+    Expression *enumerator = find_enumerator(parser, loop, collection);
     if (enumerator) {
         iterate_enumerator(parser, loop, enumerator);
     } else if (type->kind == TYPE_SET) {

@@ -1,4 +1,5 @@
 /* Labels and `goto`. */
+#include "core/pascal/expressions/expressions.h"
 #include "core/pascal/statements/flow.h"
 
 static Label *find_label(const Parser *parser, const Token *token)
@@ -46,9 +47,76 @@ static void record_jump(Parser *parser, Label *label, Position position)
         parser_error(parser, position, "Goto statements are not allowed between different procedures");
     } else if (label->body) {
         label->is_used = label->is_reached_from_nested = true;
-    } else {
-        parser_unsupported(parser, position, "a goto from a routine to the main block");
     }
+}
+
+/* A section's statements are compiled apart from its routines, so both sides derive the code of a jump from the label's
+ * name, and System holds the place to return to. */
+static Expression *section_jump_code(Parser *parser, const Label *label, Position position)
+{
+    return expression_ordinal(parser, parser->types->longint, (label->symbol.name & INT32_MAX) | 1, position);
+}
+
+static Expression *section_jump_buffer(Parser *parser, Position position)
+{
+    return expression_variable(parser, symbol_variable(system_find(parser->system, "pxx_section_jump")), position);
+}
+
+static Statement *jump_to(Parser *parser, StatementKind kind, const Label *label, Position position)
+{
+    Statement *statement = statement_new(parser, kind, position);
+    statement->label = label;
+    return statement;
+}
+
+void accept_section_jumps(Parser *parser, StatementList *statements)
+{
+    const Body *body = parser->body;
+    if (body->routine->kind != ROUTINE_INITIALIZATION || !body->labels.count ||
+        !parser_has_feature(parser, FEATURE_NON_LOCAL_GOTO))
+        return;
+    Position position = body->start;
+    Expression *code =
+        hold_value(parser, statements, CALL_SYSTEM(parser, position, "SetJmp", section_jump_buffer(parser, position)));
+    VECTOR_EACH (label, &body->labels) {
+        if (!(*label)->is_placed || body->flow->label_regions[(*label)->index])
+            continue;
+        Expression *is_meant =
+            expression_binary(parser, OPERATOR_EQUAL, code, section_jump_code(parser, *label, position), position);
+        statements_add(statements,
+                       statement_if(parser, is_meant, jump_to(parser, STATEMENT_GOTO, *label, position), NULL));
+    }
+}
+
+/* The label at the end of a body has no name. */
+static Label *exit_label(const Body *body)
+{
+    VECTOR_EACH (label, &body->labels)
+        if (!(*label)->symbol.name)
+            return *label;
+    return NULL;
+}
+
+Statement *statement_exit_outer(Parser *parser, const Body *outer, Position position)
+{
+    Label *label = exit_label(outer);
+    if (!label) {
+        label = ARENA_NEW(parser->arena, Label);
+        *label = (Label){ .body = outer,
+                          .index = outer->labels.count,
+                          .is_placed = true,
+                          .is_used = true,
+                          .is_reached_from_nested = true };
+        VECTOR_PUSH(parser->arena, &((Body *)outer)->labels, label);
+    }
+    return jump_to(parser, STATEMENT_GOTO, label, position);
+}
+
+void place_exit_label(Parser *parser, StatementList *statements)
+{
+    const Label *label = exit_label(parser->body);
+    if (label)
+        statements_add(statements, jump_to(parser, STATEMENT_LABEL, label, parser->body->end));
 }
 
 Statement *parse_goto(Parser *parser)
@@ -66,7 +134,11 @@ Statement *parse_goto(Parser *parser)
         parser_error(parser, parser_position(parser), "Label not found");
     statement->label = label;
     parser_advance(parser);
-    return statement;
+    if (!label || label->body)
+        return statement;
+    Position position = statement->position;
+    return statement_evaluate(parser, CALL_SYSTEM(parser, position, "LongJmp", section_jump_buffer(parser, position),
+                                                  section_jump_code(parser, label, position)));
 }
 
 void check_labels(Parser *parser)

@@ -112,6 +112,7 @@ static void skip_routine(Parser *parser)
     parser_advance(parser);
     skip_statements(parser);
     parser_expect(parser, WORD_END);
+    skip_register_list(parser);
     parser_ascend(parser);
 }
 

@@ -1,5 +1,6 @@
 /* Blocks, lists of statements, and the statements that need no file of their own. */
 #include "core/pascal/expressions/expressions.h"
+#include "core/pascal/intrinsics/intrinsics.h"
 #include "core/pascal/statements/assembler.h"
 #include "core/pascal/statements/flow.h"
 
@@ -139,6 +140,8 @@ static Statement *parse_unlabelled(Parser *parser)
     case WORD_ELSE:
     case WORD_OTHERWISE:
         return statement_new(parser, STATEMENT_BLOCK, parser_position(parser));
+    case TOKEN_IDENTIFIER:
+        return parser_mode(parser) == MODE_MACPAS ? parse_macpas_statement(parser) : parse_simple_statement(parser);
     default:
         return ends_list(parser) ? statement_new(parser, STATEMENT_BLOCK, parser_position(parser))
                                  : parse_simple_statement(parser);
@@ -173,7 +176,16 @@ static void begin_block(Parser *parser)
 
 static void end_block(Parser *parser)
 {
-    parser->body->end = parser_position(parser);
+    Body *body = parser->body;
+    body->end = parser_position(parser);
+    StatementList whole = { 0 };
+    if (body->routine->kind == ROUTINE_INITIALIZATION && parser_has_feature(parser, FEATURE_ISO_PROGRAM_PARAMETERS))
+        bind_program_parameters(parser, &whole);
+    accept_section_jumps(parser, &whole);
+    statements_add(&whole, body->statement);
+    place_exit_label(parser, &whole);
+    if (whole.first != whole.last)
+        body->statement = statements_block(parser, whole, body->start);
     check_labels(parser);
 }
 

@@ -31,6 +31,13 @@ void add_implicit_uses(PascalUnit *unit, Section *section)
         add_implicit_use(unit, section, STRING("heaptrc"));
     if (parser_has_feature(parser, FEATURE_OBJPAS))
         add_implicit_use(unit, section, STRING("ObjPas"));
+    Mode mode = parser_mode(parser);
+    if (mode == MODE_MACPAS)
+        add_implicit_use(unit, section, STRING("MacPas"));
+    if (mode == MODE_ISO || mode == MODE_EXTENDED_PASCAL)
+        add_implicit_use(unit, section, STRING("ISO7185"));
+    if (mode == MODE_EXTENDED_PASCAL)
+        add_implicit_use(unit, section, STRING("ExtPas"));
 }
 
 String parse_unit_name(Parser *parser)

@@ -36,8 +36,7 @@ static Expression *bind_variable(Parser *parser, Expression *argument, const Typ
 /* A string literal is passed as its characters, and a procedure as its code. */
 static Expression *bind_untyped_constant(Parser *parser, Expression *argument)
 {
-    if (argument->kind == EXPRESSION_CANDIDATES &&
-        symbol_routine(argument->pending->symbol)->signature->result->kind == TYPE_VOID)
+    if (names_procedure(argument))
         return expression_dereference(parser, routine_code(parser, argument));
     Expression *value = place_through_casts(parser, expression_settle(parser, argument));
     if (value->type->kind == TYPE_STRING_CONSTANT)

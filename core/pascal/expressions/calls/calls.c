@@ -10,6 +10,11 @@ static Expression *call_node(Parser *parser, Call call, const Type *type, Positi
     return node;
 }
 
+static bool involves_variant(const Signature *signature)
+{
+    return signature->result->kind == TYPE_VARIANT || signature->parameters.items[0].type->kind == TYPE_VARIANT;
+}
+
 Expression *call_resolved(Parser *parser, const Routine *routine, const Pending *use, ExpressionList arguments,
                           Position position)
 {
@@ -23,6 +28,11 @@ Expression *call_resolved(Parser *parser, const Routine *routine, const Pending 
         if (rewritten)
             return rewritten;
     }
+    if (parser_has_feature(parser, FEATURE_ISO_IO))
+        supply_record_size(parser, routine, call.arguments);
+    if (UNLIKELY(routine->kind == ROUTINE_OPERATOR) && routine->symbol.scope == parser->system->interface &&
+        involves_variant(routine->signature))
+        require_variant_manager(parser);
     note_routine_use(parser, routine);
     return call_node(parser, call, call_result_type(parser, routine, use), position);
 }

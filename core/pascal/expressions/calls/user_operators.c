@@ -35,7 +35,7 @@ typedef struct {
     Parser *parser;
     const Expression *operand;
     const Type *operand_type, *target;
- const Routine *best;
+    const Routine *best;
     Rank result_rank, operand_rank;
     Ordinal distance;
 } ConversionSearch;
@@ -84,7 +84,7 @@ const Routine *conversion_operator(Parser *parser, const Expression *operand, co
 {
     ConversionSearch search = { .parser = parser, .operand = operand, .target = type, .operand_rank = RANK_NONE };
     search.operand_type = value_type(parser, operand);
- visit_members(search.operand_type, which, consider_conversion, &search);
+    visit_members(search.operand_type, which, consider_conversion, &search);
     visit_members(type, which, consider_conversion, &search);
     visit_globals(parser, which, consider_conversion, &search);
     return search.best;
@@ -125,7 +125,11 @@ static const Routine *find_operator(Parser *parser, Operator which, ExpressionLi
     VECTOR_EACH (operand, &operands)
         visit_members(value_type(parser, *operand), which, consider_operator, &search);
     visit_globals(parser, which, consider_operator, &search);
-    return search.contest.rival ? NULL : search.contest.best;
+    const Routine *best = search.contest.best, *rival = search.contest.rival;
+    /* Of a record's LogicalOr and BitwiseOr, and their kin, the bitwise one is meant. */
+    if (rival && parameters_are_equal(best->signature, rival->signature))
+        return best->signature->result->kind == TYPE_BOOLEAN ? rival : best;
+    return rival ? NULL : best;
 }
 
 Expression *expression_try_operator(Parser *parser, Operator which, ExpressionList operands, Position position)

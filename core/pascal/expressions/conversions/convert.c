@@ -174,6 +174,8 @@ static Expression *convert_value(Parser *parser, Expression *value, const Type *
         return value;
     if (types_are_equal(from, type))
         return convert_equal(parser, value, type);
+    if (from->kind == TYPE_VARIANT || type->kind == TYPE_VARIANT)
+        require_variant_manager(parser);
     if (from->kind == TYPE_VARIANT && (type->kind != TYPE_OPEN_ARRAY))
         return node_convert(parser, CONVERT_FROM_VARIANT, value, type);
     return convert_by_target(parser, value, type);

@@ -24,7 +24,8 @@ Expression *ordinal_comparison(Parser *parser, const Operation *operation)
 /* `decisive` is the value of an operand that settles the result alone. */
 static Expression *connect(Parser *parser, Operator which, Expression *left, Expression *right)
 {
-    bool decisive = which == OPERATOR_OR, stops_early = !parser_has_switch(parser, SWITCH_COMPLETE_BOOLEANS);
+    bool decisive = which == OPERATOR_OR || which == OPERATOR_OR_ELSE;
+    bool stops_early = which >= OPERATOR_AND_THEN || !parser_has_switch(parser, SWITCH_COMPLETE_BOOLEANS);
     if (is_constant(left) && (left->constant.ordinal != 0) != decisive)
         return right;
     if (is_constant(left) && (stops_early || is_constant(right)))
@@ -42,6 +43,8 @@ Expression *boolean_binary(Parser *parser, const Operation *operation)
     switch (operation->which) {
     case OPERATOR_AND:
     case OPERATOR_OR:
+    case OPERATOR_AND_THEN:
+    case OPERATOR_OR_ELSE:
         return connect(parser, operation->which, left, right);
     case OPERATOR_XOR:
         if (is_constant(left) && is_constant(right))

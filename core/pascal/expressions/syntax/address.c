@@ -85,6 +85,8 @@ Expression *parse_address_operand(Parser *parser, Position position)
         operand->pending->result = NULL;
         return operand;
     }
+    if (operand->kind == EXPRESSION_DEREFERENCE && operand->left->kind == EXPRESSION_ROUTINE)
+        return operand;
     Expression *value = expression_settle(parser, operand);
     /* In Delphi's style `@p` is the code that p refers to, and `@@p` is the address of p. */
     if (value->type->kind == TYPE_PROCEDURE && has_classic_procedures(parser))

@@ -2,11 +2,14 @@
 #include "core/pascal/declarations/declarations.h"
 #include "core/pascal/expressions/calls/calls.h"
 #include "core/pascal/expressions/syntax/syntax.h"
+#include "core/pascal/intrinsics/intrinsics.h"
 
 Expression *expression_dereference(Parser *parser, Expression *pointer)
 {
     if (is_error(pointer))
         return pointer;
+    if (pointer->type->kind == TYPE_FILE && parser_has_feature(parser, FEATURE_ISO_IO))
+        return file_buffer(parser, pointer);
     if (pointer->type->kind != TYPE_POINTER && pointer->type->kind != TYPE_NIL)
         return refuse(parser, pointer->position, "Illegal qualifier");
     const Type *target = pointer->type->kind == TYPE_NIL ? parser->types->void_type : pointer->type->element;
@@ -17,9 +20,12 @@ Expression *expression_dereference(Parser *parser, Expression *pointer)
     return node;
 }
 
-/* After the name of a pointer type, `^` names its target, as in `SizeOf(PReal^)`. */
+/* After the name of a pointer type, `^` names its target, as in `SizeOf(PReal^)`. After that of a
+ * procedure it is the code, which is how Turbo Pascal reads `@Routine^`. */
 static Expression *dereferenced(Parser *parser, Expression *operand)
 {
+    if (names_procedure(operand) && has_classic_procedures(parser))
+        return expression_dereference(parser, routine_code(parser, operand));
     if (operand->kind != EXPRESSION_TYPE || operand->named->kind != TYPE_POINTER || !operand->named->element)
         return expression_dereference(parser, expression_value(parser, operand));
     return expression_type(parser, operand->named->element, operand->position);
@@ -35,7 +41,11 @@ static Expression *member_holder(Parser *parser, Expression *operand)
         return expression_convert(parser, holder,
                                   has_wide_characters(holder->type) ? parser->types->unicode_string
                                                                     : type_default_string(parser));
-    return holder->type->kind == TYPE_NIL ? expression_convert(parser, holder, parser->types->pointer) : holder;
+    /* The address of a variable is helped as a Pointer, even under {$T+}. */
+    bool is_pointer =
+        holder->type->kind == TYPE_NIL ||
+        (holder->kind == EXPRESSION_ADDRESS && lookup_member(parser, parser->types->pointer, parser->token->value));
+    return is_pointer ? expression_convert(parser, holder, parser->types->pointer) : holder;
 }
 
 static const Type *searched_type(const Expression *holder)

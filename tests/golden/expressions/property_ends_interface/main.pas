@@ -1,0 +1,5 @@
+program main;
+uses settings;
+begin
+  WriteLn(Level);
+end.
