@@ -6,7 +6,9 @@ function After(const Head: string; C: Char): string; begin Result := Head + C; e
 function WideAfter(Head: UnicodeString; C: WideChar): UnicodeString; begin Head := Head + C; Result := Head; end;
 procedure Scribble; var Room: array[0..255] of Byte; begin FillChar(Room, SizeOf(Room), 63); Write(Chr(Room[9])); end;
 
-var S, T, Kept: string; W, V: UnicodeString; Raw: RawByteString; C: Char; I: Integer;
+type TWestern = type AnsiString(850); TCyrillic = type AnsiString(866);
+
+var Western: TWestern; Cyrillic: TCyrillic; S, T, Kept: string; W, V: UnicodeString; Raw: RawByteString; C: Char; I: Integer;
 begin
   S := After('', 'a'); T := Framed('', 'b'); W := WideAfter('', 'c');
   Scribble;
@@ -18,4 +20,7 @@ begin
   for I := 1 to Length(T) do T[I] := Chr(Ord('0') + I);
   V := W; V[1] := 'z';
   WriteLn(Raw, ' ', Kept, ' ', T, ' ', W, V);
+  Western := 'a'; Cyrillic := 'b';
+  Raw := Western + Cyrillic;
+  WriteLn(StringCodePage(Raw) = DefaultSystemCodePage);
 end.

@@ -1,4 +1,5 @@
 /* assign.c: assignment, and building values in their destinations. */
+#include "core/pascal/expressions/expressions.h"
 #include "core/pascal/lower/code/values.h"
 
 static bool conversion_is_built(Lowering *lowering, const Expression *node)
@@ -17,6 +18,16 @@ static bool conversion_is_built(Lowering *lowering, const Expression *node)
     default:
         return false;
     }
+}
+
+bool only_renames_type(const Expression *node)
+{
+    if (node->kind != EXPRESSION_CONVERT || node->type->kind != node->left->type->kind)
+        return false;
+    if (node->operation == CONVERT_STRING)
+        return string_conversion_is_free(node);
+    return node->operation == CONVERT_REINTERPRET && node->type->size == node->left->type->size &&
+           (type_is_string(node->type) || types_are_equal(node->type, node->left->type));
 }
 
 bool expression_is_built(Lowering *lowering, const Expression *node)
@@ -185,8 +196,7 @@ static void assign(Lowering *lowering, Destination *destination, const Expressio
     if (value->kind == EXPRESSION_SEQUENCE) {
         lower_sequence(lowering, value);
         assign(lowering, destination, value->left);
-    } else if (value->kind == EXPRESSION_CONVERT && value->operation == CONVERT_STRING &&
-               string_conversion_is_free(value)) {
+    } else if (only_renames_type(value)) {
         assign(lowering, destination, value->left);
     } else if (can_build_in(lowering, destination, value)) {
         build(lowering, destination, value);

@@ -79,6 +79,8 @@ IrValue lower_routine_value(Lowering *lowering, const Expression *node, IrValue 
 {
     const Call *call = node->call;
     const Routine *routine = call->routine;
+    if (routine->signature->context == CONTEXT_FRAME && scalar_of(lowering, node->type))
+        return nested_routine_as_pointer(lowering, routine);
     if (call->self)
         *context = lower_self(lowering, call);
     else if (routine->signature->context == CONTEXT_FRAME)

@@ -85,13 +85,45 @@ static IrValue vmt_offset(Lowering *lowering)
     return ir_word(lowering->builder, routine_subject(lowering->plan->body->routine)->structure->vmt_offset);
 }
 
+/* The first one that the object or its nearest ancestor declares, or NULL. */
+static const Routine *find_destructor(const Type *type)
+{
+    for (; type; type = type->structure->parent) {
+        VECTOR_EACH (member, &type->structure->members->symbols) {
+            const Routine *routine = (*member)->kind == SYMBOL_ROUTINE ? symbol_routine(*member) : NULL;
+            if (routine && routine->kind == ROUTINE_DESTRUCTOR && !routine->signature->parameters.count)
+                return routine;
+        }
+    }
+    return NULL;
+}
+
+/* Does nothing in a call through `inherited`. `destructor` may be NULL. */
+static void undo_object_construction(Lowering *lowering, const Routine *destructor)
+{
+    IrBlockId end = begin_if(lowering, life_argument(lowering));
+    if (destructor)
+        call_method(lowering, destructor, (IrValue[]){ current_self(lowering), ir_word(lowering->builder, 0) });
+    finalize_value(lowering, address_at(current_self(lowering), 0), routine_subject(lowering->plan->body->routine));
+    CALL_SUPPORT(lowering, "pxx_construct_failed", current_self(lowering), life_argument(lowering),
+                 vmt_offset(lowering));
+    end_if(lowering, end);
+}
+
 static void lower_object_constructor(Lowering *lowering)
 {
     IrValue self =
         CALL_SUPPORT(lowering, "pxx_construct", current_self(lowering), lowering->life.slot, vmt_offset(lowering));
     store_place(lowering, self_cell(lowering), self);
-    IrBlockId end = begin_if(lowering, self);
+    IrBlockId end = begin_if(lowering, self), landing = ir_new_landing(lowering->builder);
+    IrBlockId outer = set_landing(lowering, landing);
     lower_statements(lowering);
+    ir_jump(lowering->builder, end);
+    set_landing(lowering, outer);
+
+    ir_start_block(lowering->builder, landing);
+    undo_object_construction(lowering, find_destructor(routine_subject(lowering->plan->body->routine)));
+    call_support(lowering, "pxx_resume", NULL, 0);
     end_if(lowering, end);
 }
 
@@ -139,8 +171,7 @@ void lower_fail(Lowering *lowering)
     if (lowering->shape->life_cycle == LIFE_CYCLE_CLASS)
         call_if_outermost(lowering, "FreeInstance", 0);
     else if (lowering->shape->life_cycle == LIFE_CYCLE_OBJECT)
-        CALL_SUPPORT(lowering, "pxx_construct_failed", current_self(lowering), life_argument(lowering),
-                     vmt_offset(lowering));
+        undo_object_construction(lowering, NULL);
     if (lowering->shape->life_cycle)
         store_place(lowering, self_cell(lowering), ir_word(lowering->builder, 0));
     jump_out(lowering, lowering->on_exit);

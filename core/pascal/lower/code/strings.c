@@ -114,9 +114,16 @@ void assign_short_string(Lowering *lowering, Destination *destination, const Exp
 
 /* ---- Concatenation */
 
-static const Expression *without_free_conversions(const Expression *node)
+static bool only_recodes(const Expression *node)
 {
-    while (node->kind == EXPRESSION_CONVERT && node->operation == CONVERT_STRING && string_conversion_is_free(node))
+    return node->kind == EXPRESSION_CONVERT && !(node->flags & EXPRESSION_IS_EXPLICIT) &&
+           node->type->kind == TYPE_ANSI_STRING && node->left->type->kind == TYPE_ANSI_STRING;
+}
+
+/* The run-time library reconciles code pages when it joins or compares, so an operand keeps its own. */
+static const Expression *bare_operand(const Expression *node)
+{
+    while (only_renames_type(node) || only_recodes(node))
         node = node->left;
     return node;
 }
@@ -126,7 +133,7 @@ ExpressionList concatenated_parts(Lowering *lowering, const Expression *node)
     ExpressionList parts = { 0 }, pending = { 0 };
     VECTOR_PUSH(lowering->emitter->scratch, &pending, (Expression *)node);
     while (pending.count) {
-        const Expression *part = without_free_conversions(VECTOR_POP(&pending));
+        const Expression *part = bare_operand(VECTOR_POP(&pending));
         if (part->kind == EXPRESSION_BINARY) {
             VECTOR_PUSH(lowering->emitter->scratch, &pending, part->right);
             VECTOR_PUSH(lowering->emitter->scratch, &pending, part->left);
@@ -274,7 +281,8 @@ IrValue compare_strings(Lowering *lowering, const Expression *node)
         if (type->kind == TYPE_SHORT_STRING)
             difference = ir_load(lowering->builder, IR_I8, address_at(difference, 0));
     } else {
-        lower_operands(lowering, (Expression *[]){ node->left, node->right }, 2, true, lower_transient_string, values);
+        Expression *operands[] = { (Expression *)bare_operand(node->left), (Expression *)bare_operand(node->right) };
+        lower_operands(lowering, operands, 2, true, lower_transient_string, values);
         difference =
             call_support(lowering, support_name(lowering, type, tests_equality ? "equal" : "compare"), values, 2);
         if (tests_equality)

@@ -47,3 +47,41 @@ Name emit_interface_thunk(Emitter *emitter, const Routine *method, uint64_t offs
     emitter_add_function(emitter, ir_builder_finish(lowering->builder), method->symbol.text, true);
     return name;
 }
+
+/* The caller passes a machine frame, which does not lead to the parent's frame record. So the record is left in a
+ * thread variable when the address is taken, and is put back after each call, in case the parent was entered again. */
+static void emit_frame_adapter(Emitter *emitter, const Routine *routine, Name name, Name variable)
+{
+    const CallShape *inner = routine_shape(emitter, routine);
+    uint32_t count = inner->signature.parameter_count;
+    IrParameter *parameters = ARENA_ARRAY(emitter->scratch, IrParameter, count);
+    parameters[0].type = ir_integer_type(emitter->word_bytes);
+    memcpy(parameters + 1, inner->signature.parameters, (count - 1) * sizeof *parameters);
+    CallShape shape = { .signature = inner->signature };
+    shape.signature.parameters = parameters;
+
+    Lowering state = lowering_start(emitter, name, &shape, NULL), *lowering = &state;
+    IrValue *arguments = ARENA_ARRAY(emitter->scratch, IrValue, count);
+    for (uint32_t i = 1; i < count; i++)
+        arguments[i - 1] = ir_parameter(lowering->builder, i);
+    IrAddress frame = address_at(ir_thread_symbol(lowering->builder, variable), 0);
+    arguments[inner->frame] = ir_load(lowering->builder, lowering->word, frame);
+    IrValue result = call_routine(lowering, routine, arguments);
+    ir_store(lowering->builder, frame, arguments[inner->frame]);
+    ir_return(lowering->builder, shape.signature.result ? result : 0);
+    emitter_add_function(emitter, ir_builder_finish(lowering->builder), routine->symbol.text, false);
+    Atom atom = {
+        .name = variable, .section = SECTION_THREAD, .alignment = emitter->word_bytes, .size = emitter->word_bytes
+    };
+    VECTOR_PUSH(emitter->arena, &emitter->result->atoms, atom);
+}
+
+IrValue nested_routine_as_pointer(Lowering *lowering, const Routine *routine)
+{
+    Name adapter = name_derive(routine_link(routine), "frame adapter"), variable = name_derive(adapter, "frame");
+    if (emitter_claim(lowering->emitter, adapter))
+        emit_frame_adapter(lowering->emitter, routine, adapter, variable);
+    ir_store(lowering->builder, address_at(ir_thread_symbol(lowering->builder, variable), 0),
+             frame_of(lowering, routine->enclosing_body));
+    return ir_symbol(lowering->builder, adapter);
+}

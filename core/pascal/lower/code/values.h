@@ -46,6 +46,8 @@ void lower_operands(Lowering *lowering, Expression *const *operands, uint32_t co
 /* ---- assign.c */
 
 bool expression_is_built(Lowering *lowering, const Expression *node);
+/* Whether it is a conversion that leaves the value, and the way to copy it, as they are. */
+bool only_renames_type(const Expression *node);
 void lower_assignment(Lowering *lowering, const Expression *target, const Expression *value);
 /* Assigns to a place that holds a valid value and is private. */
 void lower_into(Lowering *lowering, IrAddress address, const Type *type, const Expression *value);
@@ -108,6 +110,11 @@ Elements lower_elements(Lowering *lowering, const Expression *node, const Type *
 void build_array(Lowering *lowering, Destination *destination, const Expression *node);
 /* The address of the TVarRecs of an EXPRESSION_ARRAY. */
 IrValue lower_array_of_const(Lowering *lowering, const Expression *node);
+
+/* ---- synthetic.c */
+
+/* The address of a nested routine for Turbo Pascal's idiom, which calls it with a frame as the first argument. */
+IrValue nested_routine_as_pointer(Lowering *lowering, const Routine *routine);
 
 /* ---- calls.c */
 

@@ -40,7 +40,7 @@ StaticAddress short_literal(Emitter *emitter, String text)
 StaticAddress characters_literal(Emitter *emitter, Bytes text, uint32_t character_size)
 {
     Writer writer = writer_start(emitter);
-    writer.alignment = character_size;
+
     buffer_put_bytes(&writer.bytes, text);
     write_integer(&writer, 0, character_size);
     return (StaticAddress){ writer_finish_anonymous(&writer), 0 };
