@@ -46,7 +46,7 @@ Writer type_info_start(Emitter *emitter, Name name, const Type *type)
     write_address(&writer, (StaticAddress){ name, emitter->word_bytes });
     write_integer(&writer, type_info_kind(type), 1);
     write_short_string(&writer, type->name);
-    writer_align_if_required(&writer, emitter->word_bytes);
+    writer_align_if_required(&writer, sizeof(int64_t)); /* the data may hold 64-bit bounds */
     return writer;
 }
 

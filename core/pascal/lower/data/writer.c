@@ -58,8 +58,10 @@ void writer_align_to_word(Writer *writer)
 
 void writer_align_if_required(Writer *writer, uint32_t alignment)
 {
-    if (writer->emitter->machine->requires_alignment)
-        buffer_align(&writer->bytes, alignment);
+    if (!writer->emitter->machine->requires_alignment)
+        return;
+    buffer_align(&writer->bytes, alignment);
+    writer->alignment = MAXIMUM(writer->alignment, alignment);
 }
 
 static bool is_all_zeros(const Writer *writer)
