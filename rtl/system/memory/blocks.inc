@@ -138,7 +138,7 @@ begin
 end;
 
 { Pattern repeats with a period that divides the word size. }
-procedure FillWithPattern(Target: PByte; Count: SizeInt; Pattern: PtrUInt);
+procedure FillWithPattern(Target: PByte; Count: SizeInt; Pattern: PtrUInt); inline;
 begin
   while (Count > 0) and not CanUseWords(Target, nil) do
   begin
@@ -178,6 +178,14 @@ var
   Target: PEightWords;
 begin
   Target := @X;
+{$ifndef FPC_REQUIRES_PROPER_ALIGNMENT}
+  { With the last word stored first, the rest is whole words. }
+  if Count >= WordSize then
+  begin
+    PPtrUInt(PByte(Target) + Count)[-1] := Value * EveryByte;
+    Count := (Count - 1) and -WordSize;
+  end;
+{$endif}
   { The bulk of a long block is copied from its start, with moves that are wider than a word. }
   if (Count >= 2 * Seed) and CanUseWords(Target, nil) then
   begin
@@ -224,32 +232,37 @@ begin
     Unaligned(PQWord(@X)[Index]) := Value;
 end;
 
-{ In the searches, a negative Count means no limit. Whole words are read only where they are
-  aligned, so that no read crosses into a page that the block does not reach. }
+{ The top bit of the first byte of Chunk that is zero is set, and none before it. }
+function ZeroBytesOf(Chunk: PtrUInt): PtrUInt; inline;
+begin
+  Result := (Chunk - EveryByte) and not Chunk and EveryTopBit;
+end;
+
+{ In the searches, a negative Count means no limit. This one reads aligned words, which may hold
+  bytes outside the block but cannot cross into a page that it does not reach. }
 function IndexByte(const Buf; Count: SizeInt; Value: Byte): SizeInt;
 var
-  Bytes: PByte;
-  Pattern, Chunk: PtrUInt;
+  Chunk: PPtrUInt;
+  Pattern, Found: PtrUInt;
 begin
-  Bytes := @Buf;
-  if Count < 0 then
-    Count := High(SizeInt);
+  if Count = 0 then
+    Exit(-1);
+  Count := Count and High(SizeInt);
   Pattern := Value * EveryByte;
-  Result := 0;
-  while Result < Count do
-    if (PtrUInt(Bytes + Result) and (WordSize - 1) = 0) and (Count - Result >= WordSize) then
-      repeat
-        Chunk := PPtrUInt(Bytes + Result)^ xor Pattern;
-        Chunk := (Chunk - EveryByte) and not Chunk and EveryTopBit;
-        if Chunk <> 0 then
-          Exit(Result + SizeInt(LowestBit(Chunk) shr 3));
-        Inc(Result, WordSize);
-      until Count - Result < WordSize
-    else if Bytes[Result] = Value then
-      Exit
-    else
-      Inc(Result);
-  Result := -1;
+  Result := -SizeInt(PtrUInt(@Buf) and (WordSize - 1));
+  Chunk := PPtrUInt(PByte(@Buf) + Result);
+  Found := ZeroBytesOf((Chunk^ xor Pattern) or (PtrUInt(1) shl (-8 * Result) - 1));
+  while (Found = 0) and (Result < Count - WordSize) do
+  begin
+    Inc(Chunk);
+    Inc(Result, WordSize);
+    Found := ZeroBytesOf(Chunk^ xor Pattern);
+  end;
+  if Found = 0 then
+    Exit(-1);
+  Inc(Result, SizeInt(LowestBit(Found) shr 3));
+  if Result >= Count then
+    Result := -1;
 end;
 
 function IndexChar(const Buf; Count: SizeInt; Value: Char): SizeInt;

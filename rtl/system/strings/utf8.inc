@@ -97,14 +97,23 @@ begin
 end;
 
 { These two convert as many whole characters as fit, and return the size of the result. With no
-  Target they only measure. }
+  Target they only measure. Leading ASCII, which is usually all there is, takes a shorter path. }
 function EncodeUtf8(Target: PChar; Capacity: SizeInt; Source: PWideChar; Count: SizeInt): SizeInt;
 var
   Index, Size: SizeInt;
   CodePoint: LongInt;
 begin
   Result := 0;
-  Index := 0;
+  if Target = nil then
+    while (Result < Count) and (Ord(Source[Result]) < $80) do
+      Inc(Result)
+  else
+    while (Result < Smaller(Count, Capacity)) and (Ord(Source[Result]) < $80) do
+    begin
+      Target[Result] := Chr(Ord(Source[Result]));
+      Inc(Result);
+    end;
+  Index := Result;
   while Index < Count do
   begin
     CodePoint := ReadUtf16(Source, Count, Index);
@@ -127,7 +136,13 @@ var
   CodePoint: LongInt;
 begin
   Result := 0;
-  Index := 0;
+  if Target <> nil then
+    while (Result < Smaller(Count, Capacity)) and (Ord(Source[Result]) < $80) do
+    begin
+      Target[Result] := WideChar(Ord(Source[Result]));
+      Inc(Result);
+    end;
+  Index := Result;
   while Index < Count do
   begin
     CodePoint := ReadUtf8(PByte(Source), Count, Index);
@@ -158,9 +173,12 @@ end;
 procedure SetWideFromUtf8(var Destination: Pointer; Source: PChar; Count: SizeInt);
 var
   Fresh: Pointer;
+  Size: SizeInt;
 begin
   Fresh := NewString(Count, WideSize, CP_UTF16);
-  ResizeString(Fresh, DecodeUtf8(Fresh, Count, Source, Count), WideSize, CP_UTF16);
+  Size := DecodeUtf8(Fresh, Count, Source, Count);
+  if Size < Count then
+    ResizeString(Fresh, Size, WideSize, CP_UTF16);
   ReplaceString(Destination, Fresh);
 end;
 
