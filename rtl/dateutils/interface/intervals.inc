@@ -1,0 +1,44 @@
+{ Comparing, measuring and moving moments. }
+
+function CompareDateTime(const A, B: TDateTime): TValueRelationship;
+function CompareDate(const A, B: TDateTime): TValueRelationship;
+function CompareTime(const A, B: TDateTime): TValueRelationship;
+function SameDateTime(const A, B: TDateTime): Boolean;
+function SameDate(const A, B: TDateTime): Boolean;
+function SameTime(const A, B: TDateTime): Boolean;
+function DateTimeInRange(ADateTime, AStartDateTime, AEndDateTime: TDateTime; AInclusive: Boolean = True): Boolean;
+function DateInRange(ADate, AStartDate, AEndDate: TDate; AInclusive: Boolean = True): Boolean;
+{ A range that ends before it starts runs over midnight. }
+function TimeInRange(ATime, AStartTime, AEndTime: TTime; AInclusive: Boolean = True): Boolean;
+function MilliSecondsBetween(const ANow, AThen: TDateTime): Int64;
+function SecondsBetween(const ANow, AThen: TDateTime): Int64;
+function MinutesBetween(const ANow, AThen: TDateTime): Int64;
+function HoursBetween(const ANow, AThen: TDateTime): Int64;
+function DaysBetween(const ANow, AThen: TDateTime): Integer;
+function WeeksBetween(const ANow, AThen: TDateTime): Integer;
+function MonthsBetween(const ANow, AThen: TDateTime; AExact: Boolean = False): Integer;
+function YearsBetween(const ANow, AThen: TDateTime; AExact: Boolean = False): Integer;
+procedure PeriodBetween(const ANow, AThen: TDateTime; out Years, Months, Days: Word);
+function DaySpan(const ANow, AThen: TDateTime): Double;
+function YearSpan(const ANow, AThen: TDateTime): Double;
+function MonthSpan(const ANow, AThen: TDateTime): Double;
+function WeekSpan(const ANow, AThen: TDateTime): Double;
+function HourSpan(const ANow, AThen: TDateTime): Double;
+function MinuteSpan(const ANow, AThen: TDateTime): Double;
+function SecondSpan(const ANow, AThen: TDateTime): Double;
+function MilliSecondSpan(const ANow, AThen: TDateTime): Double;
+function WithinPastYears(const ANow, AThen: TDateTime; const AYears: Integer): Boolean;
+function WithinPastMonths(const ANow, AThen: TDateTime; const AMonths: Integer): Boolean;
+function WithinPastWeeks(const ANow, AThen: TDateTime; const AWeeks: Integer): Boolean;
+function WithinPastDays(const ANow, AThen: TDateTime; const ADays: Integer): Boolean;
+function WithinPastHours(const ANow, AThen: TDateTime; const AHours: Int64): Boolean;
+function WithinPastMinutes(const ANow, AThen: TDateTime; const AMinutes: Int64): Boolean;
+function WithinPastSeconds(const ANow, AThen: TDateTime; const ASeconds: Int64): Boolean;
+function WithinPastMilliSeconds(const ANow, AThen: TDateTime; const AMilliSeconds: Int64): Boolean;
+function IncYear(const AValue: TDateTime; const ACount: Integer = 1): TDateTime;
+function IncWeek(const AValue: TDateTime; const ACount: Integer = 1): TDateTime;
+function IncDay(const AValue: TDateTime; const ACount: Integer = 1): TDateTime;
+function IncHour(const AValue: TDateTime; const ACount: Int64 = 1): TDateTime;
+function IncMinute(const AValue: TDateTime; const ACount: Int64 = 1): TDateTime;
+function IncSecond(const AValue: TDateTime; const ACount: Int64 = 1): TDateTime;
+function IncMilliSecond(const AValue: TDateTime; const ACount: Int64 = 1): TDateTime;
