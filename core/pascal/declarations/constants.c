@@ -51,6 +51,7 @@ static void parse_true_constant(Parser *parser, const Token *name)
 
 static void parse_typed_constant(Parser *parser, const Token *name)
 {
+    parser->scope->last_anonymous_type = name->value;
     const Type *type = parse_storable_type(parser);
     Variable *variable = declare_static(parser, name, type, STORAGE_STATIC);
     variable->flags = VARIABLE_IS_TYPED_CONSTANT;

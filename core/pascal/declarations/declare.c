@@ -185,11 +185,12 @@ Variable *declare_temporary(Parser *parser, const Type *type)
 
 NameList parse_name_list(Parser *parser)
 {
-    NameList names = { 0 };
-    do
-        VECTOR_PUSH(parser->arena, &names, *parser_expect(parser, TOKEN_IDENTIFIER));
-    while (parser_accept(parser, TOKEN_COMMA));
-    return names;
+    uint32_t first = parser->index, count = 0;
+    do {
+        parser_expect(parser, TOKEN_IDENTIFIER);
+        count++;
+    } while (parser_accept(parser, TOKEN_COMMA));
+    return (NameList){ &parser->list->tokens.items[first], count };
 }
 
 bool parser_at_directive(Parser *parser, TokenKind word)

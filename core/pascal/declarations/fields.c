@@ -57,7 +57,8 @@ void parse_fields(Parser *parser, StructureReader *reader, Storage storage)
         storage = STORAGE_STATIC;
     if (storage == STORAGE_FIELD || !type_has(type, TYPE_IS_FORWARD))
         type = require_storable(parser, type, position);
-    VECTOR_EACH (name, &names) {
+    for (uint32_t i = 0; i < names.count; i++) {
+        const Token *name = name_at(names, i);
         Variable *variable = storage == STORAGE_FIELD ? declare_field(parser, reader, name, type)
                                                       : declare_static(parser, name, type, storage);
         variable->symbol.hints = hints;

@@ -45,10 +45,10 @@ static void parse_repeated_parameters(Parser *parser, const Generic *generic)
     parser_expect(parser, TOKEN_LESS);
     NameList names = parse_name_list(parser);
     for (uint32_t i = 0; generic && i < names.count; i++)
-        if (names.items[i].value != generic->parameters.items[i].value)
-            parser_error(parser, names.items[i].position,
+        if (name_at(names, i)->value != generic->parameters.items[i].value)
+            parser_error(parser, name_at(names, i)->position,
                          "Generic type parameter \"%.*s\" does not match with the declaration",
-                         STRING_ARGUMENTS(token_text(&names.items[i])));
+                         STRING_ARGUMENTS(token_text(name_at(names, i))));
     parser_expect_closing_angle(parser);
 }
 

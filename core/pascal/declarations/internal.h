@@ -77,7 +77,17 @@ Variable *declare_static(Parser *parser, const Token *name, const Type *type, St
 /* A local of the current body that is in no scope yet. */
 Variable *local_new(Parser *parser, const Token *name, const Type *type);
 
-typedef VECTOR(Token) NameList;
+/* Identifiers with commas between them, where they lie among the tokens. */
+typedef struct {
+    const Token *first;
+    uint32_t count;
+} NameList;
+
+static inline const Token *name_at(NameList names, uint32_t index)
+{
+    return names.first + 2 * (size_t)index;
+}
+
 NameList parse_name_list(Parser *parser);
 /* Whether an identifier follows that starts one more declaration of the current `const`, `type` or `var` section. */
 bool parser_at_declared_name(Parser *parser);

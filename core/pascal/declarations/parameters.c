@@ -127,8 +127,8 @@ static void parse_parameter_group(Parser *parser, Signature *signature)
             parser_error(parser, parser_position(parser), "Default value can only be assigned to one parameter");
         parameter.default_value = parse_default_value(parser, &parameter);
     }
-    VECTOR_EACH (name, &names)
-        add_parameter(parser, signature, parameter, name);
+    for (uint32_t i = 0; i < names.count; i++)
+        add_parameter(parser, signature, parameter, name_at(names, i));
 }
 
 void parse_parameters(Parser *parser, Signature *signature, TokenKind closing)

@@ -268,6 +268,7 @@ RoutineHeading parse_routine_heading(Parser *parser, HeaderPlace place)
             parser_error(parser, header.end, "Syntax error, \":\" expected but \";\" found");
         routine = declare_routine(parser, &header);
     }
+    heading.routine = routine;
     if (heading.has_body || !heading.is_first_mention)
         heading.definition = define(parser, &header, routine);
     return heading;

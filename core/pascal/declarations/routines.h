@@ -76,6 +76,7 @@ void check_operator(Parser *parser, Header *header);
 Routine *declare_routine(Parser *parser, const Header *header);
 
 typedef struct {
+    const Routine *routine;
     Definition *definition; /* NULL unless the header implements a routine */
     bool has_body;
     bool is_first_mention; /* no earlier header declared it */

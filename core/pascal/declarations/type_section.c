@@ -11,7 +11,7 @@ static Type *type_christen(Parser *parser, Type *type, const TypeNaming *naming)
         type->name = naming->name;
         naming->symbol->type = type;
     } else {
-        Name number = ++parser->scope->anonymous_types;
+        Name number = ++parser->scope->last_anonymous_type;
         type->identity = local_identity(parser, parser->scope->identity, number);
         type->link = local_identity(parser, parser->scope->link, number);
         type->name = (String){ 0 };
@@ -104,6 +104,7 @@ static Symbol *find_forward(Parser *parser, const Token *name)
 static Symbol *parse_plain_type(Parser *parser, const Token *name)
 {
     Symbol *forward = find_forward(parser, name);
+    parser->scope->last_anonymous_type = name->value;
     TypeNaming naming = { .symbol = forward,
                           .name = token_text(name),
                           .identity = local_identity(parser, parser->scope->identity, name->value),

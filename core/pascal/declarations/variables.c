@@ -144,6 +144,7 @@ static void parse_variable_declaration(Parser *parser, bool is_per_thread)
         count++;
     } while (parser_accept(parser, TOKEN_COMMA));
     parser_expect(parser, TOKEN_COLON);
+    parser->scope->last_anonymous_type = last->symbol.name;
     const Type *type = parse_storable_type(parser);
     parse_usage_hints(parser, &last->symbol.hints);
     if (count == 1 && parser_accept(parser, WORD_ABSOLUTE)) {

@@ -18,7 +18,8 @@ static void parse_parameter_group(Parser *parser, Generic *generic)
     Specialization *pattern = generic->pattern;
     uint32_t first = pattern->arguments.count;
     NameList names = parse_name_list(parser);
-    VECTOR_EACH (name, &names) {
+    for (uint32_t i = 0; i < names.count; i++) {
+        const Token *name = name_at(names, i);
         if (scope_find(pattern->parameters, name->value))
             parser_error(parser, name->position, "Duplicate identifier \"%.*s\"", STRING_ARGUMENTS(token_text(name)));
         VECTOR_PUSH(parser->arena, &generic->parameters, *name);

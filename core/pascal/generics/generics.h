@@ -18,7 +18,7 @@ typedef struct Constraint {
 struct Generic {
     Token name;
     Name identity;
-    NameList parameters;
+    VECTOR(Token) parameters;
     TokenSpan tokens; /* a type's definition or a routine's signature; no list while it is still being read */
     const Environment *environment;
     const Module *module;

@@ -16,7 +16,8 @@ struct Scope {
     const Type *owner; /* SCOPE_MEMBERS */
     Name link;         /* from which the links of its symbols derive */
     Name identity;     /* likewise for the identities of its types */
-    uint32_t anonymous_types;
+    /* Anonymous types are counted from the name of their declaration, so that no other declaration renames them. */
+    Name last_anonymous_type;
     bool has_helpers;
 };
 

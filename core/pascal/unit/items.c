@@ -118,7 +118,7 @@ Digest pascal_item_digest(const PascalItem *item)
     if (item->specialization)
         digester_add_digest(&digester, item->specialization->generic->module->unit->declarations_digest);
     else if (item->routine)
-        digest_definition(&digester, item->routine->definition, POSITIONS_RELATIVE);
+        digest_spans(&digester, &item->routine->definition->tokens, 1, POSITIONS_RELATIVE);
     return digester_finish(&digester);
 }
 

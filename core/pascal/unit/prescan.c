@@ -71,22 +71,16 @@ static bool scan_body(PascalUnit *unit, Definition *definition, uint32_t header)
     return is_complete;
 }
 
-static void scan_routine(PascalUnit *unit)
+static RoutineHeading scan_routine(PascalUnit *unit)
 {
     Parser *parser = &unit->parser;
     uint32_t header = parser->index;
     RoutineHeading heading = parse_routine_heading(parser, PLACE_IMPLEMENTATION);
-    if (!heading.has_body)
-        return;
     /* An outline keeps only the END of a body that it leaves out. */
-    bool is_cut = unit->is_outline && parser_accept(parser, WORD_END);
-    if (!is_cut && !scan_body(unit, heading.definition, header))
-        return;
-    uint32_t body_end = parser->index;
-    parser_expect(parser, TOKEN_SEMICOLON);
-    if (!is_cut)
-        VECTOR_PUSH(parser->arena, &unit->extents,
-                    (BodyExtent){ heading.definition, header, body_end, heading.is_first_mention });
+    if (heading.has_body &&
+        ((unit->is_outline && parser_accept(parser, WORD_END)) || scan_body(unit, heading.definition, header)))
+        parser_expect(parser, TOKEN_SEMICOLON);
+    return heading;
 }
 
 static void parse_exports(Parser *parser)
@@ -100,16 +94,18 @@ static void scan_declaration(Parser *parser, void *context)
 {
     PascalUnit *unit = context;
     bool is_interface = parser->scope->kind == SCOPE_INTERFACE;
+    Extent extent = { .start = parser->index, .first_symbol = parser->scope->symbols.count };
     if (parser_at_routine(parser)) {
-        if (is_interface)
-            parse_routine_heading(parser, PLACE_INTERFACE);
-        else
-            scan_routine(unit);
+        extent.heading = is_interface ? parse_routine_heading(parser, PLACE_INTERFACE) : scan_routine(unit);
     } else if (parser_at(parser, WORD_EXPORTS)) {
         parse_exports(parser);
     } else if ((is_interface && parser_at(parser, WORD_LABEL)) || !parse_data_section(parser)) {
         parser_expected(parser, is_interface ? WORD_IMPLEMENTATION : WORD_BEGIN);
     }
+    extent.end = parser->index;
+    extent.end_symbol = parser->scope->symbols.count;
+    if (!is_interface && !unit->is_outline)
+        VECTOR_PUSH(parser->arena, &unit->extents, extent);
 }
 
 static bool at_statements(const PascalUnit *unit)

@@ -1,9 +1,7 @@
 /* What lets a unit be reused: its digests, its outline, and an interface that outlives an edit. */
 #include "core/pascal/unit/state.h"
 
-typedef VECTOR(TokenSpan) SpanList;
-
-static void digest_spans(Digester *digester, const TokenSpan *spans, uint32_t count, PositionCoding positions)
+void digest_spans(Digester *digester, const TokenSpan *spans, uint32_t count, PositionCoding positions)
 {
     Arena arena = { 0 };
     Buffer buffer = { .arena = &arena };
@@ -19,44 +17,17 @@ static TokenSpan interface_span(const PascalUnit *unit)
     return (TokenSpan){ list, 0, unit->kind == PASCAL_UNIT ? list->tokens.count : 0 };
 }
 
-static bool adds_nothing(const Definition *definition)
+bool definition_adds_nothing(const Definition *definition)
 {
     return !definition->flags && !definition->link_text.length &&
            definition->signature == definition->routine->signature;
-}
-
-typedef enum { KEEP_DECLARATIONS, KEEP_OUTLINE } Keeping;
-
-static void cut(Arena *arena, SpanList *spans, uint32_t start, uint32_t end)
-{
-    TokenSpan rest = VECTOR_LAST(spans);
-    VECTOR_LAST(spans).end = start;
-    VECTOR_PUSH(arena, spans, (TokenSpan){ rest.list, end, rest.end });
-}
-
-/* The implementation without its statements. A body that is left out leaves its END, and an outline drops the whole
- * routine if the header tells nothing new. */
-static SpanList implementation_spans(const PascalUnit *unit, Arena *arena, Keeping keeping)
-{
-    SpanList spans = { 0 };
-    VECTOR_PUSH(arena, &spans, (TokenSpan){ unit->implementation.tokens, 0, unit->declarations_end + 1 });
-    VECTOR_EACH (extent, &unit->extents) {
-        const Definition *definition = extent->definition;
-        if (keeping == KEEP_OUTLINE && definition->is_in_outline)
-            continue;
-        if (keeping == KEEP_OUTLINE && !extent->is_first_mention && adds_nothing(definition))
-            cut(arena, &spans, extent->header, extent->end + 1);
-        else
-            cut(arena, &spans, definition->tokens.start, extent->end - 1);
-    }
-    return spans;
 }
 
 static void digest_additions(Digester *digester, const RoutineList *routines)
 {
     for (uint32_t i = 0; i < routines->count; i++) {
         const Definition *definition = routines->items[i]->definition;
-        if (!definition || adds_nothing(definition))
+        if (!definition || definition_adds_nothing(definition))
             continue;
         digester_add_number(digester, i);
         digester_add_number(digester, (uint64_t)definition->flags << 8 | definition->signature->convention);
@@ -76,10 +47,8 @@ void compute_digests(PascalUnit *unit)
 
     Arena arena = { 0 };
     SpanList spans = { 0 };
-    if (!pascal_unit_failed(unit) && !unit->has_skipped_text) {
-        spans = implementation_spans(unit, &arena, KEEP_DECLARATIONS);
-        VECTOR_LAST(&spans).end--;
-    }
+    if (!pascal_unit_failed(unit) && !unit->has_skipped_text)
+        spans = declaration_spans(unit, &arena);
     digester_start(&digester);
     digester_add_digest(&digester, unit->interface_digest);
     if (spans.count)
@@ -96,12 +65,6 @@ Digest pascal_unit_interface_digest(const PascalUnit *unit)
 Digest pascal_unit_declarations_digest(const PascalUnit *unit)
 {
     return unit->declarations_digest;
-}
-
-void digest_definition(Digester *digester, const Definition *definition, PositionCoding positions)
-{
-    digester_add_number(digester, definition->environment->visible);
-    digest_spans(digester, &definition->tokens, 1, positions);
 }
 
 static bool mentions_assert(TokenSpan span)
@@ -121,8 +84,8 @@ bool pascal_unit_body_digest(const PascalUnit *unit, Name body, Digest *digest)
     Digester digester;
     digester_start(&digester);
     /* The code of an assertion holds its line. */
-    digest_definition(&digester, definition,
-                      mentions_assert(definition->tokens) ? POSITIONS_ABSOLUTE : POSITIONS_RELATIVE);
+    digest_spans(&digester, &definition->tokens, 1,
+                 mentions_assert(definition->tokens) ? POSITIONS_ABSOLUTE : POSITIONS_RELATIVE);
     *digest = digester_finish(&digester);
     return true;
 }
@@ -145,7 +108,7 @@ void pascal_unit_write_outline(const PascalUnit *unit, Buffer *buffer)
     if (unit->kind == PASCAL_UNIT)
         outline_write(buffer, &interface, 1, POSITIONS_ABSOLUTE);
     Arena arena = { 0 };
-    SpanList spans = implementation_spans(unit, &arena, KEEP_OUTLINE);
+    SpanList spans = outline_spans(unit, &arena);
     outline_write(buffer, spans.items, spans.count, POSITIONS_ABSOLUTE);
     arena_release(&arena);
 }

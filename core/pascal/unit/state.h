@@ -33,12 +33,14 @@ struct Interface {
     atomic_uint references;
 };
 
-/* Where a routine lies among the implementation's tokens. */
+/* A routine, or a section such as `const`, among the implementation's tokens and symbols. */
 typedef struct {
-    const Definition *definition;
-    uint32_t header, end; /* its first token, and the semicolon after its END */
-    bool is_first_mention;
-} BodyExtent;
+    uint32_t start, end;
+    uint32_t first_symbol, end_symbol;
+    RoutineHeading heading; /* has no routine for a section */
+} Extent;
+
+typedef VECTOR(TokenSpan) SpanList;
 
 struct PascalUnit {
     Section implementation; /* whose arena holds the unit too */
@@ -58,7 +60,7 @@ struct PascalUnit {
     DeclarationState declarations;
 
     PascalItems items;
-    VECTOR(BodyExtent) extents;
+    VECTOR(Extent) extents;
     uint32_t declarations_end; /* the index of the word that starts the statements, or ends the unit */
     Table consultable;         /* a routine's `link` to its Definition */
     Digest interface_digest, declarations_digest;
@@ -94,14 +96,23 @@ void resume_after_declaration(PascalUnit *unit, uint32_t start);
 /* The same after a malformed body, whose header starts at `header`. */
 void resume_after_body(PascalUnit *unit, uint32_t header);
 
+/* ---- pruning.c */
+
+/* The implementation before its statements. Each body leaves only its END. */
+SpanList declaration_spans(const PascalUnit *unit, Arena *arena);
+/* The bodies that others may consult, with the declarations that these need, and the word that ends them. */
+SpanList outline_spans(const PascalUnit *unit, Arena *arena);
+
 /* ---- reuse.c */
+
+/* Whether the routine's first declaration says all that its callers need. */
+bool definition_adds_nothing(const Definition *definition);
 
 /* After the scan of a source. */
 void compute_digests(PascalUnit *unit);
 /* Reads what `pascal_unit_write_outline` wrote. Returns false if it is damaged. */
 bool read_outline(PascalUnit *unit, Bytes outline);
-/* Adds a body's tokens, and how many of its unit's declarations precede it. */
-void digest_definition(Digester *digester, const Definition *definition, PositionCoding positions);
+void digest_spans(Digester *digester, const TokenSpan *spans, uint32_t count, PositionCoding positions);
 
 /* ---- items.c */
 
