@@ -10,17 +10,26 @@ $(BUILD)/tests/unit/%: $(BUILD)/objects/tests/unit/%.o $(CORE_LIBRARY)
 ADDRESS_SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 THREAD_SANITIZER := -fsanitize=thread
 
-.PHONY: test test-programs test-sanitizers
+# The default target runs the golden programs at every level; the other Linux targets, under QEMU, at two.
+CROSS_TARGETS = $(filter-out x86_64 esp32%,$(RTL_TARGETS))
+GOLDEN_SUITES = 'LEVELS="0 1 3 2" tests/golden.sh' $(CROSS_TARGETS:%='TARGET=% tests/golden.sh')
+
+.PHONY: test test-bootstrap test-programs test-sanitizers
 test-programs: all $(UNIT_TESTS)
 
 test:
 	@tests/install-packages.sh build test
 	@$(MAKE) -s -j$(JOBS) test-programs
-	@BUILD=$(BUILD) tests/run.sh $(UNIT_TESTS) 'LEVELS="0 1 3 2" tests/golden.sh' $(wildcard tests/integration/*.sh)
+	@BUILD=$(BUILD) tests/run.sh $(UNIT_TESTS) $(GOLDEN_SUITES) $(wildcard tests/integration/*.sh)
+
+test-bootstrap:
+	@tests/install-packages.sh build test
+	@$(MAKE) -s -j$(JOBS) all
+	@BUILD=$(BUILD) tests/bootstrap.sh
 
 test-sanitizers:
 	@tests/install-packages.sh build test
 	@$(MAKE) -s -j$(JOBS) BUILD=$(BUILD)/asan OPTIMIZE=-O1 SANITIZE='$(ADDRESS_SANITIZERS)' test-programs
-	@$(MAKE) -s -j$(JOBS) BUILD=$(BUILD)/tsan OPTIMIZE=-O1 SANITIZE='$(THREAD_SANITIZER)' all
+	@$(MAKE) -s -j$(JOBS) BUILD=$(BUILD)/tsan OPTIMIZE=-O1 RTL_TARGETS=x86_64 SANITIZE='$(THREAD_SANITIZER)' all
 	@tests/run.sh $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/asan/%) 'BUILD=$(BUILD)/asan LEVELS=2 tests/golden.sh' \
 	    'BUILD=$(BUILD)/tsan LEVELS=2 tests/golden.sh'

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # How to run a program that was built for a target. For other scripts to source.
 
-# run_on_target TARGET PROGRAM
+# run_on_target TARGET PROGRAM [ARGUMENT...]; it is killed after RUN_SECONDS.
 run_on_target() (
     local emulator=()
     case $1 in
@@ -11,5 +11,5 @@ run_on_target() (
     xtensa) emulator=(qemu-xtensa -cpu de233_fpu) ;;
     esac
     ulimit -c 0
-    timeout -s KILL 60 "${emulator[@]}" "$2" </dev/null
+    timeout -s KILL "${RUN_SECONDS:-60}" "${emulator[@]}" "${@:2}" </dev/null
 )

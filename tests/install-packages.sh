@@ -5,7 +5,7 @@ set -euo pipefail
 declare -A needs=(
     [build]="gcc make libc6-dev libsodium-dev libxxhash-dev libsqlite3-dev libzstd-dev libjansson-dev libarchive-dev
              libmicrohttpd-dev libcurl4-openssl-dev unicode-data"
-    [test]="libcmocka-dev binutils curl git jq sqlite3 zstd openssl procps fp-compiler fpc-source"
+    [test]="libcmocka-dev binutils curl git jq sqlite3 zstd openssl procps fp-compiler fpc-source qemu-user"
     [lint]="clang-format clang-tidy shellcheck libcmocka-dev"
 )
 

@@ -1,4 +1,5 @@
 { The type of each integer operation on a 64-bit target, and the folding of constants. }
+{ targets: x86_64 aarch64 }
 program integer_types;
 {$mode objfpc}
 

@@ -1,4 +1,5 @@
 { The precision of real literals and operations, and arithmetic on Currency. }
+{ targets: x86_64 i386 }
 program real_types;
 {$mode objfpc}
 

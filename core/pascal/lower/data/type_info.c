@@ -69,10 +69,11 @@ void write_unit_name(Writer *writer, const Type *type)
 
 /* ---- The data of each kind */
 
-/* A TOrdType. */
+/* A TOrdType. What follows it is a variant part that has 64-bit bounds among its variants. */
 static void write_ordinal_type(Writer *writer, uint64_t size, bool is_signed)
 {
     write_integer(writer, 2 * __builtin_ctzll(size) + !is_signed, 1);
+    writer_align_if_required(writer, sizeof(int64_t));
 }
 
 static void write_ordinal_data(Writer *writer, const Type *type)
@@ -81,7 +82,6 @@ static void write_ordinal_data(Writer *writer, const Type *type)
     bool is_c_boolean = type_has(type, TYPE_IS_C_BOOLEAN);
     Ordinal largest = ((Ordinal)1 << (8 * bound_size - 1)) - 1;
     write_ordinal_type(writer, type->size, type->kind == TYPE_ENUM ? type->low < 0 : type_has(type, TYPE_IS_SIGNED));
-    writer_align_if_required(writer, writer->emitter->word_bytes);
     write_integer(writer, is_c_boolean ? -largest - 1 : type->low, bound_size);
     write_integer(writer, is_c_boolean ? largest : type->high, bound_size);
 }
@@ -102,7 +102,6 @@ static void write_enumeration_data(Writer *writer, const Type *type)
 static void write_set_data(Writer *writer, const Type *type)
 {
     write_ordinal_type(writer, type->size == 2 || type->size == 4 ? type->size : 1, false);
-    writer_align_if_required(writer, writer->emitter->word_bytes);
     write_word(writer, type->size);
     write_type_reference(writer, type->element);
 }
