@@ -23,7 +23,8 @@ Bytes assemble_program(Build *build, Diagnostics *diagnostics)
     LinkInput *inputs = ARENA_ARRAY(build->arena, LinkInput, build->order.count + 1);
     inputs[0] = make_startup_input(build);
     for (uint32_t i = 0; i < build->order.count; i++)
-        inputs[i + 1] = (LinkInput){ build->order.items[i]->name, build->order.items[i]->record->object };
+        inputs[i + 1] =
+            (LinkInput){ .name = build->order.items[i]->name, .object = build->order.items[i]->record->object };
     LinkRequest request = {
         .target = &build->target->link,
         .inputs = inputs,

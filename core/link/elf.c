@@ -1,101 +1,76 @@
-/* elf.c: a static executable.
+/* elf.c: a static executable, with one segment for what is run and another for what is written.
  *
- * One segment holds the headers, the code and the constants, and another the data. The second follows the first in
- * the file without padding, and is mapped one page further on. */
+ * Under an operating system the first holds the headers, the code and the constants. The second follows it in the file
+ * without padding, and is mapped one page further on. On a board only the code is in the first. */
 #include "core/link/elf_format.h"
-#include "core/link/image.h"
 
 #include <inttypes.h>
 
-enum { SEGMENT_COUNT = 3, CODE_ALIGNMENT = 64, SECTION_HEADER_ALIGNMENT = 16, ROOM_FOR_HEADERS = 1024 };
+enum { SEGMENT_COUNT = 3, CODE_ALIGNMENT = 64, ROOM_FOR_HEADERS = 1024 };
 
-static const uint64_t largest_file = (uint64_t)1 << 31;
+static LayoutRule choose_layout(const LinkTarget *target, uint64_t header_size)
+{
+    LayoutRule rule = { .shifts[SECTION_CODE] = target->base_address };
+    if (target->board) {
+        rule.shifts[SECTION_CONSTANT] = target->board->data_address - target->base_address;
+    } else {
+        rule.shifts[SECTION_CODE] += header_size;
+        rule.shifts[SECTION_DATA] = target->page_size;
+    }
+    return rule;
+}
 
-static const struct {
-    const char *name;
-    uint64_t flags;
-} section_facts[] = {
-    [SECTION_CODE] = { ".text", SHF_ALLOC | SHF_EXECINSTR },
-    [SECTION_CONSTANT] = { ".rodata", SHF_ALLOC },
-    [SECTION_DATA] = { ".data", SHF_ALLOC | SHF_WRITE },
-    [SECTION_ZERO] = { ".bss", SHF_ALLOC | SHF_WRITE },
-};
+static void check_fit(Image *image, const LinkBoard *board)
+{
+    uint64_t code = image->sections[SECTION_CODE].end - image->sections[SECTION_CODE].start;
+    uint64_t total = image->sections[SECTION_ZERO].end - board->data_address;
+    if (total + board->reserved > board->size)
+        image_error(image,
+                    "The program is too large for the %s: %" PRIu64 " bytes of code, %" PRIu64
+                    " of data and %u for the stack and the heap, in %u bytes of RAM",
+                    board->name, code, total - code, board->reserved, board->size);
+}
 
-static uint64_t file_offset(const Image *image, AtomSection section)
+/* From the start of one section, less `lead` bytes before it, to the end of another. */
+static Elf64_Phdr segment(const Image *image, const ElfWriter *writer, AtomSection first, AtomSection last,
+                          uint64_t lead)
 {
     const LinkTarget *target = image->request->target;
-    return image->sections[section].start - target->base_address - (section >= SECTION_DATA ? target->page_size : 0);
-}
-
-static void add_symbols(const Image *image, ElfWriter *writer, AtomSection section, uint32_t section_number)
-{
-    VECTOR_EACH (placed, &image->sections[section].atoms) {
-        const Atom *atom = &(*placed)->atom;
-        Elf64_Sym symbol = { .st_info = ELF64_ST_INFO(STB_LOCAL, section == SECTION_CODE ? STT_FUNC : STT_OBJECT),
-                             .st_shndx = section_number,
-                             .st_value = (*placed)->address,
-                             .st_size = atom->size };
-        if (atom->text.length)
-            elf_add_symbol(writer, atom->text, symbol);
-    }
-}
-
-static void write_section(Image *image, ElfWriter *writer, AtomSection section)
-{
-    const ImageSection *written = &image->sections[section];
-    Elf64_Shdr header = { .sh_type = section == SECTION_ZERO ? SHT_NOBITS : SHT_PROGBITS,
-                          .sh_flags = section_facts[section].flags,
-                          .sh_addr = written->start,
-                          .sh_offset = file_offset(image, section),
-                          .sh_size = written->end - written->start,
-                          .sh_addralign = SECTION_HEADER_ALIGNMENT };
-    buffer_put_zeros(&writer->out, header.sh_offset - writer->out.length);
-    if (section != SECTION_ZERO)
-        image_fill(image, section, buffer_extend(&writer->out, header.sh_size));
-    uint32_t number = elf_add_section(writer, section_facts[section].name, header);
-    if (image->request->symbol_table)
-        add_symbols(image, writer, section, number);
-}
-
-static Elf64_Phdr loaded_segment(const Image *image, uint64_t address, uint64_t offset, uint32_t flags)
-{
+    uint64_t start = image->sections[first].start - lead;
     return (Elf64_Phdr){ .p_type = PT_LOAD,
-                         .p_flags = flags,
-                         .p_offset = offset,
-                         .p_vaddr = address,
-                         .p_paddr = address,
-                         .p_align = image->request->target->page_size };
-}
-
-static Bytes finish(const Image *image, ElfWriter *writer)
-{
-    const ImageSection *sections = image->sections;
-    uint64_t base = image->request->target->base_address, data = sections[SECTION_DATA].start;
-    Elf64_Phdr segments[SEGMENT_COUNT] = {
-        loaded_segment(image, base, 0, PF_R | PF_X),
-        loaded_segment(image, data, file_offset(image, SECTION_DATA), PF_R | PF_W),
-        { .p_type = PT_GNU_STACK, .p_flags = PF_R | PF_W },
-    };
-    segments[0].p_filesz = segments[0].p_memsz = sections[SECTION_CONSTANT].end - base;
-    segments[1].p_filesz = sections[SECTION_DATA].end - data;
-    segments[1].p_memsz = sections[SECTION_ZERO].end - data;
-    return elf_finish(writer, ET_EXEC, image->entry->address, segments, SEGMENT_COUNT);
+                         .p_flags = PF_R | (first == SECTION_CODE ? PF_X : PF_W),
+                         .p_offset = writer->sections.items[elf_section_number(first)].sh_offset - lead,
+                         .p_vaddr = start,
+                         .p_paddr = start,
+                         .p_filesz = image->sections[MINIMUM(last, SECTION_DATA)].end - start,
+                         .p_memsz = image->sections[last].end - start,
+                         .p_align = target->board ? SECTION_ALIGNMENT : target->page_size };
 }
 
 Bytes image_write_elf(Image *image)
 {
     const LinkTarget *target = image->request->target;
     ElfWriter writer = elf_start(image->arena, target, SEGMENT_COUNT);
-    image_lay_out(image, target->base_address + align_up(writer.out.length, CODE_ALIGNMENT), target->page_size);
-    uint64_t size = file_offset(image, SECTION_ZERO);
-    if (!image->failed && size > largest_file)
-        image_error(image, "The program is too large: its code and initialised data take %" PRIu64 " bytes", size);
+    buffer_align(&writer.out, CODE_ALIGNMENT);
+    uint64_t header_size = writer.out.length;
+    image_lay_out(image, choose_layout(target, header_size));
+    if (target->board && !image->failed)
+        check_fit(image, target->board);
     if (image->failed)
         return (Bytes){ 0 };
-    buffer_grow(&writer.out, size + ROOM_FOR_HEADERS);
+    buffer_grow(&writer.out, image_file_size(image) + ROOM_FOR_HEADERS);
     for (AtomSection section = SECTION_CODE; section <= SECTION_ZERO; section++)
-        write_section(image, &writer, section);
-    if (image->request->symbol_table)
+        elf_append_image_section(&writer, image, section, SECTION_ALIGNMENT);
+    if (image->request->symbol_table) {
+        elf_add_atom_symbols(&writer, image, STB_LOCAL);
+        elf_add_atom_symbols(&writer, image, STB_GLOBAL);
         elf_append_symbols(&writer);
-    return image->failed ? (Bytes){ 0 } : finish(image, &writer);
+    }
+    AtomSection first_written = target->board ? SECTION_CONSTANT : SECTION_DATA;
+    Elf64_Phdr segments[SEGMENT_COUNT] = {
+        segment(image, &writer, SECTION_CODE, first_written - 1, target->board ? 0 : header_size),
+        segment(image, &writer, first_written, SECTION_ZERO, 0),
+        { .p_type = PT_GNU_STACK, .p_flags = PF_R | PF_W },
+    };
+    return image->failed ? (Bytes){ 0 } : elf_finish(&writer, ET_EXEC, image->entry->address, segments, SEGMENT_COUNT);
 }

@@ -58,6 +58,49 @@ uint32_t elf_add_symbol(ElfWriter *writer, String name, Elf64_Sym symbol)
     return writer->symbol_count++;
 }
 
+void elf_append_image_section(ElfWriter *writer, Image *image, AtomSection section, uint32_t alignment)
+{
+    static const struct {
+        const char *name;
+        uint64_t flags;
+    } facts[] = {
+        [SECTION_CODE] = { ".text", SHF_ALLOC | SHF_EXECINSTR },
+        [SECTION_CONSTANT] = { ".rodata", SHF_ALLOC },
+        [SECTION_DATA] = { ".data", SHF_ALLOC | SHF_WRITE },
+        [SECTION_ZERO] = { ".bss", SHF_ALLOC | SHF_WRITE },
+    };
+    const ImageSection *written = &image->sections[section];
+    buffer_align(&writer->out, alignment);
+    Elf64_Shdr header = { .sh_type = section == SECTION_ZERO ? SHT_NOBITS : SHT_PROGBITS,
+                          .sh_flags = facts[section].flags,
+                          .sh_addr = written->start,
+                          .sh_offset = writer->out.length,
+                          .sh_size = written->end - written->start,
+                          .sh_addralign = alignment };
+    if (section != SECTION_ZERO)
+        image_fill(image, section, buffer_extend(&writer->out, header.sh_size));
+    elf_add_section(writer, facts[section].name, header);
+}
+
+static void add_atom_symbols(ElfWriter *writer, const Image *image, AtomSection section, unsigned binding)
+{
+    VECTOR_EACH (placed, &image->sections[section].atoms) {
+        const Atom *atom = &(*placed)->atom;
+        Elf64_Sym symbol = { .st_info = ELF64_ST_INFO(binding, section == SECTION_CODE ? STT_FUNC : STT_OBJECT),
+                             .st_shndx = elf_section_number(section),
+                             .st_value = (*placed)->address,
+                             .st_size = atom->size };
+        if (atom->text.length && (*placed)->is_exported == (binding == STB_GLOBAL))
+            elf_add_symbol(writer, atom->text, symbol);
+    }
+}
+
+void elf_add_atom_symbols(ElfWriter *writer, const Image *image, unsigned binding)
+{
+    for (AtomSection section = SECTION_CODE; section <= SECTION_ZERO; section++)
+        add_atom_symbols(writer, image, section, binding);
+}
+
 uint32_t elf_append_symbols(ElfWriter *writer)
 {
     Elf64_Shdr names = { .sh_type = SHT_STRTAB, .sh_addralign = 1 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/buffer.h"
-#include "core/link/link.h"
+#include "core/link/image.h"
 
 #include <elf.h>
 
@@ -22,6 +22,18 @@ ElfWriter elf_start(Arena *arena, const LinkTarget *target, uint32_t segment_cou
 uint32_t elf_add_section(ElfWriter *writer, const char *name, Elf64_Shdr section);
 /* Appends the bytes too, and sets the section's offset and size. */
 uint32_t elf_append_section(ElfWriter *writer, const char *name, Elf64_Shdr section, Bytes contents);
+
+/* Appends a section of the image, filled in, in the order of AtomSection. */
+void elf_append_image_section(ElfWriter *writer, Image *image, AtomSection section, uint32_t alignment);
+
+/* Adds a symbol for each atom that has a text and is exported or not, as `binding` says. */
+void elf_add_atom_symbols(ElfWriter *writer, const Image *image, unsigned binding);
+
+/* The image's sections are the first to be added. */
+static inline uint32_t elf_section_number(AtomSection section)
+{
+    return section + 1;
+}
 
 /* Local symbols come first. Returns the symbol's number. */
 uint32_t elf_add_symbol(ElfWriter *writer, String name, Elf64_Sym symbol);

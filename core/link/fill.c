@@ -36,6 +36,11 @@ static void fill_atom(Image *image, const Placed *placed, char *bytes)
                             .room = atom->size - relocation->offset,
                             .address = placed->address + relocation->offset,
                             .value = placed->targets[i]->address + (uint64_t)relocation->addend };
+        if (image_defers(image, placed, i)) {
+            if (!image->request->target->elf_addends_in_place)
+                continue;
+            fixup.address = 0; /* with sections that start at 0, this leaves the addend that ELF wants */
+        }
         if (!apply(image->request->target, &fixup) && !image->failed) {
             String user = image_describe(image, placed), used = image_describe(image, placed->targets[i]);
             image_error(image, "The program is too large: %.*s cannot reach %.*s", STRING_ARGUMENTS(user),

@@ -2,11 +2,13 @@
  *   reach.c   finds the atoms to keep
  *   layout.c  gives them addresses, and makes the atoms that the linker defines
  *   fill.c    copies their contents and applies relocations
- *   elf.c     wraps the result in a file */
+ *   elf.c     wraps the result in an executable; or relocatable.c in an object */
 #pragma once
 
 #include "core/base/table.h"
 #include "core/link/link.h"
+
+enum { SECTION_ALIGNMENT = 16 };
 
 typedef struct Placed Placed;
 
@@ -16,6 +18,8 @@ struct Placed {
     uint32_t input, number; /* where it was found */
     Placed **targets;       /* of its relocations */
     uint64_t address;
+    bool is_exported;
+    uint32_t symbol; /* its number in a relocatable object, if it is undefined there */
 };
 
 typedef VECTOR(Placed *) PlacedList;
@@ -23,6 +27,7 @@ typedef VECTOR(Placed *) PlacedList;
 typedef struct {
     PlacedList atoms;
     uint64_t start, end;
+    uint32_t alignment; /* the strictest of its atoms' */
 } ImageSection;
 
 typedef enum {
@@ -41,7 +46,7 @@ typedef struct {
     Arena *arena;
     const LinkRequest *request;
     Diagnostics *diagnostics;
-    bool failed;
+    bool is_relocatable, failed;
     Placed *entry;
     Placed defined[DEFINED_COUNT];
     ImageSection sections[SECTION_COUNT];
@@ -53,10 +58,32 @@ String image_describe(const Image *image, const Placed *placed);
 
 void image_reach(Image *image);
 
-/* Code starts at `code_address`, and the other sections follow; writable data starts `data_gap` bytes further on. */
-void image_lay_out(Image *image, uint64_t code_address, uint64_t data_gap);
+/* Where the sections go. Each follows the one before, moved by its `shifts`; with `from_zero`, each starts at 0. */
+typedef struct {
+    uint64_t shifts[SECTION_COUNT];
+    bool from_zero;
+} LayoutRule;
+
+void image_lay_out(Image *image, LayoutRule rule);
+
+/* The bytes of the code and of the initialised data, with the padding between them. */
+static inline uint64_t image_file_size(const Image *image)
+{
+    uint64_t size = 0;
+    for (AtomSection section = SECTION_CODE; section < SECTION_ZERO; section++)
+        size += align_up(image->sections[section].end - image->sections[section].start, SECTION_ALIGNMENT);
+    return size;
+}
+
+/* Whether the relocation is left to another linker. Offsets in the thread block never are. */
+static inline bool image_defers(const Image *image, const Placed *placed, uint32_t number)
+{
+    return image->is_relocatable && placed->atom.relocations[number].kind != RELOCATION_KEEP &&
+           placed->targets[number]->atom.section != SECTION_THREAD;
+}
 
 /* Writes all the bytes of a section, from its start to its end. */
 void image_fill(Image *image, AtomSection section, char *bytes);
 
 Bytes image_write_elf(Image *image);
+Bytes image_write_relocatable(Image *image);

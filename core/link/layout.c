@@ -3,15 +3,20 @@
 
 #include "core/base/buffer.h"
 
-enum { SECTION_ALIGNMENT = 16, UNWIND_ALIGNMENT = 4 };
+#include <inttypes.h>
+
+enum { UNWIND_ALIGNMENT = 4 };
 
 /* Far beyond any real program, and small enough that sums of sizes cannot wrap. */
 static const uint64_t largest_address = (uint64_t)1 << 46;
+
+static const uint64_t largest_file = (uint64_t)1 << 31;
 
 static void place_atom(Image *image, ImageSection *section, Placed *placed)
 {
     uint64_t limit = image->request->target->word_bytes == 4 ? UINT32_MAX : largest_address;
     placed->address = align_up(section->end, placed->atom.alignment);
+    section->alignment = MAXIMUM(section->alignment, placed->atom.alignment);
     if (placed->atom.size <= limit && placed->address + placed->atom.size <= limit) {
         section->end = placed->address + placed->atom.size;
     } else if (!image->failed) {
@@ -55,17 +60,22 @@ static int32_t add_unwind(Buffer *index, Table *known, Bytes unwind)
 
 static void define_unwind_index(Image *image)
 {
-    const ImageSection *code = &image->sections[SECTION_CODE];
-    uint64_t address = align_up(image->sections[SECTION_CONSTANT].end, UNWIND_ALIGNMENT);
+    const PlacedList *code = &image->sections[SECTION_CODE].atoms;
+    Placed *placed = &image->defined[DEFINED_UNWIND_INDEX];
+    Relocation *relocations = ARENA_ARRAY(image->arena, Relocation, code->count + 1);
     Buffer index = { .arena = image->arena };
     Table known = { 0 };
-    buffer_put_u32(&index, code->atoms.count);
-    buffer_extend(&index, (code->atoms.count + 1) * sizeof(UnwindIndexEntry));
-    for (uint32_t i = 0; i <= code->atoms.count; i++) {
-        const Placed *placed = i < code->atoms.count ? code->atoms.items[i] : NULL;
-        UnwindIndexEntry entry = { (int32_t)((placed ? placed->address : code->end) - address),
-                                   placed ? add_unwind(&index, &known, placed->atom.unwind) : 0 };
-        memcpy(index.data + sizeof(uint32_t) + i * sizeof entry, &entry, sizeof entry);
+    placed->targets = ARENA_ARRAY(image->arena, Placed *, code->count + 1);
+    placed->atom.relocations = relocations;
+    placed->atom.relocation_count = code->count + 1;
+    buffer_put_u32(&index, code->count);
+    buffer_extend(&index, (code->count + 1) * sizeof(UnwindIndexEntry));
+    for (uint32_t i = 0; i <= code->count; i++) {
+        uint32_t offset = sizeof(uint32_t) + i * sizeof(UnwindIndexEntry);
+        placed->targets[i] = i < code->count ? code->items[i] : &image->defined[DEFINED_CODE_END];
+        relocations[i] = (Relocation){ .addend = offset, .offset = offset, .kind = RELOCATION_RELATIVE32 };
+        UnwindIndexEntry entry = { .unwind = add_unwind(&index, &known, placed->targets[i]->atom.unwind) };
+        memcpy(index.data + offset, &entry, sizeof entry);
     }
     append_constant(image, DEFINED_UNWIND_INDEX, buffer_bytes(&index), UNWIND_ALIGNMENT);
 }
@@ -80,24 +90,26 @@ static void define_thread_size(Image *image)
 
 static void define_bounds(Image *image, AtomSection section, DefinedSymbol start, DefinedSymbol end)
 {
+    image->defined[start].atom.section = image->defined[end].atom.section = section;
     image->defined[start].address = image->sections[section].start;
     image->defined[end].address = image->sections[section].end;
 }
 
-static uint64_t address_after(const Image *image, AtomSection section)
-{
-    return align_up(image->sections[section].end, SECTION_ALIGNMENT);
-}
-
-void image_lay_out(Image *image, uint64_t code_address, uint64_t data_gap)
+void image_lay_out(Image *image, LayoutRule rule)
 {
     place_section(image, SECTION_THREAD, image->request->target->thread_block_offset);
-    place_section(image, SECTION_CODE, code_address);
-    place_section(image, SECTION_CONSTANT, address_after(image, SECTION_CODE));
-    define_thread_size(image);
-    define_unwind_index(image);
-    place_section(image, SECTION_DATA, address_after(image, SECTION_CONSTANT) + data_gap);
-    place_section(image, SECTION_ZERO, address_after(image, SECTION_DATA));
+    uint64_t end = 0;
+    for (AtomSection section = SECTION_CODE; section <= SECTION_ZERO; section++) {
+        place_section(image, section, rule.from_zero ? 0 : align_up(end, SECTION_ALIGNMENT) + rule.shifts[section]);
+        if (section == SECTION_CONSTANT) {
+            define_thread_size(image);
+            define_unwind_index(image);
+        }
+        end = image->sections[section].end;
+    }
+    if (!image->failed && image_file_size(image) > largest_file)
+        image_error(image, "The program is too large: its code and initialised data take %" PRIu64 " bytes",
+                    image_file_size(image));
     define_bounds(image, SECTION_CODE, DEFINED_CODE_START, DEFINED_CODE_END);
     define_bounds(image, SECTION_DATA, DEFINED_DATA_START, DEFINED_DATA_END);
     define_bounds(image, SECTION_ZERO, DEFINED_ZERO_START, DEFINED_ZERO_END);

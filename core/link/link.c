@@ -25,3 +25,13 @@ Bytes link_executable(Arena *arena, const LinkRequest *request, Diagnostics *dia
     image_reach(&image);
     return image.failed ? (Bytes){ 0 } : image_write_elf(&image);
 }
+
+Bytes link_relocatable(Arena *arena, const LinkRequest *request, Diagnostics *diagnostics)
+{
+    Image image = { .arena = arena, .request = request, .diagnostics = diagnostics, .is_relocatable = true };
+    if (request->target->elf_relocations)
+        image_reach(&image);
+    else
+        image_error(&image, "Object files cannot be written for this target");
+    return image.failed ? (Bytes){ 0 } : image_write_relocatable(&image);
+}

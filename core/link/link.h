@@ -1,4 +1,4 @@
-/* link.h: from objects to a static ELF executable.
+/* link.h: from objects to a static ELF executable, or to one relocatable ELF object for another linker.
  *
  * The linker keeps the atoms that the entry point reaches, in the order of the objects and of the atoms in each.
  * The output's bytes depend on nothing else.
@@ -31,6 +31,15 @@ typedef struct {
     uint64_t value;   /* the symbol's address plus the addend */
 } LinkFixup;
 
+/* A chip whose one RAM appears at two addresses: one for fetching code and one for data. The code comes first in it. */
+typedef struct {
+    const char *name;
+    uint16_t chip_id;      /* in a flash image */
+    uint32_t data_address; /* of the byte whose address as code is the target's `base_address` */
+    uint32_t size;         /* from there to the top of the stack */
+    uint32_t reserved;     /* for the stack and a small heap */
+} LinkBoard;
+
 /* What the linker needs of a target. The back end fills one for each. */
 typedef struct {
     uint8_t word_bytes;
@@ -42,11 +51,17 @@ typedef struct {
     uint8_t code_padding;         /* the byte between code atoms */
     /* Applies a kind from RELOCATION_TARGET_FIRST up. Returns false if the value is out of its range. */
     bool (*apply_relocation)(const LinkFixup *fixup);
+    const LinkBoard *board; /* NULL under an operating system */
+    /* For relocatable objects: ELF's type for each kind of relocation; or NULL if the target cannot write them. */
+    const uint16_t *elf_relocations;
+    uint32_t elf_relocation_count;
+    bool elf_addends_in_place; /* REL sections, not RELA */
 } LinkTarget;
 
 typedef struct {
     String name; /* for messages */
     Object object;
+    bool exports; /* in a relocatable object, its public atoms are kept and are global symbols */
 } LinkInput;
 
 typedef struct {
@@ -60,3 +75,9 @@ typedef struct {
 /* Returns the executable, in `arena`. If a reached symbol is undefined or defined twice, a relocation is out of range
  * or an object is damaged, it adds errors to `diagnostics` and returns no bytes. */
 Bytes link_executable(Arena *arena, const LinkRequest *request, Diagnostics *diagnostics);
+
+/* The same, but the entry is one of the global symbols, and a SECTION_EXTERNAL name may stay undefined. */
+Bytes link_relocatable(Arena *arena, const LinkRequest *request, Diagnostics *diagnostics);
+
+/* Turns what `link_executable` made for a board into the image that an ESP32's ROM loads from flash. */
+Bytes link_flash_image(Arena *arena, const LinkBoard *board, Bytes executable);

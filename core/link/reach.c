@@ -90,7 +90,8 @@ static Definition find_definition(Resolver *resolver, Name name)
     return definition;
 }
 
-static String spell(const Image *image, Name name)
+/* Returns nothing if no object has the name's text. */
+static String known_spelling(const Image *image, Name name)
 {
     for (uint32_t input = 0; input < image->request->input_count; input++) {
         const Object *object = &image->request->inputs[input].object;
@@ -98,7 +99,13 @@ static String spell(const Image *image, Name name)
         if (object_read(image->arena, object, object_find(object, name), &atom) && atom.text.length)
             return atom.text;
     }
-    return string_format(image->arena, "#%016" PRIx64, name);
+    return (String){ 0 };
+}
+
+static String spell(const Image *image, Name name)
+{
+    String text = known_spelling(image, name);
+    return text.length ? text : string_format(image->arena, "#%016" PRIx64, name);
 }
 
 static void report_undefined(Image *image, Name name, const Placed *user)
@@ -125,7 +132,11 @@ static Placed *resolve(Resolver *resolver, Name name, const Placed *user)
     Placed *placed = *known = ARENA_NEW(image->arena, Placed);
     Definition definition = find_definition(resolver, name);
     if (!definition.is_defined) {
-        report_undefined(image, name, user);
+        placed->atom = (Atom){ .name = name, .text = known_spelling(image, name), .section = SECTION_EXTERNAL };
+        if (image->is_relocatable && user && placed->atom.text.length)
+            VECTOR_PUSH(image->arena, &image->sections[SECTION_EXTERNAL].atoms, placed);
+        else
+            report_undefined(image, name, user);
         return placed;
     }
     if (definition.has_rival)
@@ -157,6 +168,17 @@ static void sort_into_sections(Image *image, const PlacedList *reached)
     }
 }
 
+/* A public atom is named by its text. */
+static void reach_exports(Resolver *resolver, const Object *object)
+{
+    for (uint32_t number = 0; number < object->atom_count; number++) {
+        Atom atom;
+        if (object_read(resolver->image->arena, object, number, &atom) && atom.section < SECTION_THREAD &&
+            !atom.mergeable && atom.name == name_of_bytes(atom.text))
+            resolve(resolver, atom.name, NULL)->is_exported = true;
+    }
+}
+
 void image_reach(Image *image)
 {
     Resolver resolver = { .image = image, .probes_left = (int64_t)count_atoms(image->request) };
@@ -167,6 +189,10 @@ void image_reach(Image *image)
         table_put(image->arena, &resolver.placed, atom->name, &image->defined[symbol]);
     }
     image->entry = resolve(&resolver, image->request->entry, NULL);
+    image->entry->is_exported = true;
+    for (uint32_t input = 0; input < image->request->input_count && image->is_relocatable; input++)
+        if (image->request->inputs[input].exports)
+            reach_exports(&resolver, &image->request->inputs[input].object);
     for (uint32_t next = 0; next < resolver.reached.count; next++) {
         Placed *placed = resolver.reached.items[next];
         placed->targets = arena_take(image->arena, placed->atom.relocation_count * sizeof(Placed *));

@@ -229,6 +229,38 @@ static void survives_any_damaged_byte(void **state)
     assert_in_range(refusals, 1, sound.length * 2);
 }
 
+static const LinkBoard board = {
+    .name = "chip", .chip_id = 5, .data_address = 0x8000, .size = 0x1000, .reserved = 0x800
+};
+
+static void makes_a_flash_image(void **state)
+{
+    Fixture *fixture = *state;
+    fixture->target.word_bytes = 4;
+    fixture->target.board = &board;
+    ADD_OBJECT(fixture, "main", data("text", SECTION_CONSTANT, "hello"), START(fixture, "text"));
+    assert_true(run_link(fixture));
+    Bytes image = link_flash_image(&fixture->arena, &board, fixture->file);
+    assert_memory_equal(image.data, "\xe9\x02\x02\x20\0\0\x01\0\xee\0\0\0\x05\0", 14);
+    /* The code's segment, whose one word addresses the text; then the data's, after the code in the same RAM. */
+    assert_memory_equal(image.data + 24, ((uint32_t[]){ BASE, 8, 0x8010, 0, 0x8010 }), 20);
+    assert_memory_equal(image.data + 48, "hello", 5);
+    assert_int_equal(image.length % 16, 0);
+}
+
+static void refuses_more_than_the_board_holds(void **state)
+{
+    Fixture *fixture = *state;
+    Atom large = data("large", SECTION_ZERO, "");
+    large.size = 0x800;
+    fixture->target.word_bytes = 4;
+    fixture->target.board = &board;
+    ADD_OBJECT(fixture, "main", large, START(fixture, "large"));
+    assert_refused(fixture,
+                   "The program is too large for the chip: 8 bytes of code, 2088 of data and 2048 for the stack "
+                   "and the heap, in 4096 bytes of RAM");
+}
+
 #define TEST(function) cmocka_unit_test_setup_teardown(function, set_up, tear_down)
 
 int main(void)
@@ -238,7 +270,8 @@ int main(void)
         TEST(lays_out_the_thread_block),         TEST(indexes_code_by_address),
         TEST(spells_an_undefined_symbol_once),   TEST(reports_a_duplicate),
         TEST(reports_a_relocation_out_of_range), TEST(refuses_more_than_the_address_space),
-        TEST(survives_any_damaged_byte),
+        TEST(survives_any_damaged_byte),         TEST(makes_a_flash_image),
+        TEST(refuses_more_than_the_board_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
