@@ -1,5 +1,5 @@
-{ The properties of Unicode characters. The build makes the tables from the Unicode Character
-  Database. A routine that takes a string and an index looks at the code point that starts there. }
+{ The properties of Unicode characters. A routine that takes a string and an index looks at the code
+  point that starts there. }
 unit Character;
 
 {$mode objfpc}
@@ -119,22 +119,7 @@ function ToUpper(const S: UnicodeString): UnicodeString; overload;
 implementation
 
 uses
-  SysUtils;
-
-type
-  { Every Step-th code point from First to Last changes case by adding Distance. }
-  TCaseRun = record
-    First, Last, Step, Distance: LongInt;
-  end;
-
-  TNumericValue = record
-    Code, Denominator: LongInt;
-    Numerator: Int64;
-  end;
-
-{ Defines NumericValues, the case runs beyond the basic plane, and CategoryRuns, each of which is
-  its first code point times 256 plus its category. }
-{$i unicode_properties.inc}
+  SysUtils, UnicodeData;
 
 const
   FirstSupplementary = $10000;
@@ -147,37 +132,8 @@ const
   LettersAndDigits = Letters + [TUnicodeCategory.ucDecimalNumber, TUnicodeCategory.ucLetterNumber];
 
 function CategoryOf(Code: DWord): TUnicodeCategory;
-var
-  First, Last, Middle: SizeInt;
 begin
-  First := 0;
-  Last := Length(CategoryRuns);
-  while Last - First > 1 do
-  begin
-    Middle := (First + Last) div 2;
-    if CategoryRuns[Middle] shr 8 <= Code then
-      First := Middle
-    else
-      Last := Middle;
-  end;
-  Result := TUnicodeCategory(CategoryRuns[First] and $FF);
-end;
-
-function NumericValueOf(Code: LongInt): Double;
-var
-  Index: SizeInt;
-begin
-  Index := 0;
-  while (Index < High(NumericValues)) and (NumericValues[Index].Code < Code) do
-    Inc(Index);
-  if NumericValues[Index].Code <> Code then
-    Exit(0);
-  Result := NumericValues[Index].Numerator / NumericValues[Index].Denominator;
-end;
-
-function IsBlank(Code: DWord): Boolean;
-begin
-  Result := (Code >= 9) and (Code <= 13) or (Code = $85) or (CategoryOf(Code) in Separators);
+  Result := TUnicodeCategory(GetProps(Code)^.Category);
 end;
 
 function UnitAt(const S: UnicodeString; Index: Integer): UnicodeChar;
@@ -194,35 +150,6 @@ begin
     Result := ConvertToUtf32(S[Index], S[Index + 1])
   else
     Result := Ord(S[Index]);
-end;
-
-function CaseMapped(Code: LongInt; const Runs: array of TCaseRun): UCS4Char;
-var
-  Run: TCaseRun;
-begin
-  for Run in Runs do
-    if (Code >= Run.First) and (Code <= Run.Last) and ((Code - Run.First) mod Run.Step = 0) then
-      Exit(Code + Run.Distance);
-  Result := Code;
-end;
-
-{ System has changed the basic plane already. }
-procedure ChangeCaseOfPairs(var S: UnicodeString; const Runs: array of TCaseRun;
-  Options: TCharacterOptions);
-var
-  Index: SizeInt;
-  Pair: UnicodeString;
-begin
-  for Index := 1 to Length(S) do
-    if IsSurrogatePair(S, Index) then
-    begin
-      Pair := ConvertFromUtf32(CaseMapped(CodePointAt(S, Index), Runs));
-      S[Index] := Pair[1];
-      S[Index + 1] := Pair[2];
-    end
-    else if IsHighSurrogate(S[Index])
-      and not (TCharacterOption.coIgnoreInvalidSequence in Options) then
-      raise EArgumentException.Create(SFaultySequence);
 end;
 
 function IsSurrogatePair(const First, Second: UnicodeChar): Boolean;
@@ -271,15 +198,15 @@ begin
     raise EArgumentOutOfRangeException.CreateFmt('Invalid UTF32 character value: %d', [C]);
   if C < FirstSupplementary then
     Exit(UnicodeChar(C));
-  Result := UnicodeChar($D800 + (C - FirstSupplementary) shr 10);
-  Result := Result + UnicodeChar($DC00 + C and $3FF);
+  SetLength(Result, 2);
+  FromUCS4(C, Result[1], Result[2]);
 end;
 
 function ConvertToUtf32(const First, Second: UnicodeChar): UCS4Char;
 begin
   if not IsSurrogatePair(First, Second) then
     raise EArgumentOutOfRangeException.Create(SFaultySequence);
-  Result := FirstSupplementary + (Ord(First) and $3FF) shl 10 + Ord(Second) and $3FF;
+  Result := ToUCS4(First, Second);
 end;
 
 function ConvertToUtf32(const S: UnicodeString; Index: Integer; out Size: Integer): UCS4Char;
@@ -309,22 +236,22 @@ end;
 
 function GetNumericValue(C: UnicodeChar): Double;
 begin
-  Result := NumericValueOf(Ord(C));
+  Result := GetProps(Ord(C))^.NumericValue;
 end;
 
 function GetNumericValue(const S: UnicodeString; Index: Integer): Double;
 begin
-  Result := NumericValueOf(CodePointAt(S, Index));
+  Result := GetProps(CodePointAt(S, Index))^.NumericValue;
 end;
 
 function IsWhiteSpace(C: UnicodeChar): Boolean;
 begin
-  Result := IsBlank(Ord(C));
+  Result := GetProps(Ord(C))^.WhiteSpace;
 end;
 
 function IsWhiteSpace(const S: UnicodeString; Index: Integer): Boolean;
 begin
-  Result := IsBlank(CodePointAt(S, Index));
+  Result := GetProps(CodePointAt(S, Index))^.WhiteSpace;
 end;
 
 function IsControl(C: UnicodeChar): Boolean;
@@ -434,8 +361,8 @@ end;
 
 function ToLower(const S: UnicodeString; const Options: TCharacterOptions): UnicodeString;
 begin
-  Result := System.LowerCase(S);
-  ChangeCaseOfPairs(Result, LowerCaseRuns, Options);
+  if UnicodeToLower(S, TCharacterOption.coIgnoreInvalidSequence in Options, Result) <> 0 then
+    raise EArgumentException.Create(SFaultySequence);
 end;
 
 function ToLower(const S: UnicodeString): UnicodeString;
@@ -450,8 +377,8 @@ end;
 
 function ToUpper(const S: UnicodeString; const Options: TCharacterOptions): UnicodeString;
 begin
-  Result := System.UpCase(S);
-  ChangeCaseOfPairs(Result, UpperCaseRuns, Options);
+  if UnicodeToUpper(S, TCharacterOption.coIgnoreInvalidSequence in Options, Result) <> 0 then
+    raise EArgumentException.Create(SFaultySequence);
 end;
 
 function ToUpper(const S: UnicodeString): UnicodeString;
