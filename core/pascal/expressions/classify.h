@@ -14,6 +14,12 @@ static inline bool is_signed(const Type *type)
     return type->low < 0;
 }
 
+/* Whether FPC would store the integer type as a signed one, which it prefers: 0..9 is a kind of ShortInt. */
+static inline bool has_signed_storage(const Type *type)
+{
+    return type->high < (Ordinal)1 << (8 * type->size - 1);
+}
+
 static inline bool is_number(const Type *type)
 {
     return type->kind == TYPE_INTEGER || type->kind == TYPE_REAL;

@@ -24,21 +24,35 @@ static Expression *follow_path(Parser *parser, const Accessor *accessor, const E
     return expression_reinterpret(parser, place, use->type);
 }
 
+/* As in FPC, the accessor's overloads compete for the arguments too. */
+static const Routine *best_accessor(Parser *parser, const Routine *declared, ExpressionList arguments)
+{
+    Pending overloads = { .symbol = scope_find(declared->symbol.scope, declared->symbol.name), .is_closed = true };
+    if (!overloads.symbol || !overloads.symbol->earlier || !prepare_arguments(parser, arguments))
+        return declared;
+    const Routine *best = overload_try(parser, &overloads, arguments);
+    return best ? best : declared;
+}
+
 /* `value` is NULL for reading. */
 static Expression *call_accessor(Parser *parser, const Routine *routine, const Expression *use, Expression *value)
 {
     const Pending *pending = use->pending;
     const Property *property = symbol_property(pending->symbol);
+    uint32_t count = pending->indices.count + (property->index != NULL) + (value != NULL);
+    if (!signature_accepts_count(routine->signature, count))
+        return refuse(parser, use->position, "Wrong number of parameters specified for property \"%.*s\"",
+                      STRING_ARGUMENTS(property->symbol.text));
     ExpressionList arguments = { 0 };
     VECTOR_EACH (index, &pending->indices)
         VECTOR_PUSH(parser->arena, &arguments, *index);
     if (property->index)
-        VECTOR_PUSH(parser->arena, &arguments, expression_copy(parser, property->index, use->position));
+        VECTOR_PUSH(parser->arena, &arguments,
+                    expression_cast(parser, expression_copy(parser, property->index, use->position),
+                                    routine->signature->parameters.items[arguments.count].type));
     if (value)
         VECTOR_PUSH(parser->arena, &arguments, value);
-    if (!signature_accepts_count(routine->signature, arguments.count))
-        return refuse(parser, use->position, "Wrong number of parameters specified for property \"%.*s\"",
-                      STRING_ARGUMENTS(property->symbol.text));
+    routine = best_accessor(parser, routine, arguments);
     Pending callee = { .symbol = &routine->symbol, .holder = pending->holder };
     return call_resolved(parser, routine, &callee, arguments, use->position);
 }
@@ -51,7 +65,7 @@ Expression *property_read(Parser *parser, const Expression *use)
         return expression_error(parser, use->position);
     const Accessor *read = &symbol_property(use->pending->symbol)->read;
     if (read->routine)
-        return expression_reinterpret(parser, call_accessor(parser, read->routine, use, NULL), use->type);
+        return call_accessor(parser, read->routine, use, NULL);
     if (!read->path.count)
         return refuse(parser, use->position, "No member is provided to access property");
     Expression *field = follow_path(parser, read, use);

@@ -114,6 +114,7 @@ Expression *hold_place(Parser *parser, StatementList *list, Expression *place)
     if (place->kind != EXPRESSION_FIELD && !is_packed_element)
         return hold_by_address(parser, list, place);
     Expression *held = arena_copy(parser->arena, place, sizeof *place);
+    held->flags &= ~EXPRESSION_IS_PROPERTY;
     held->left = (place->left->type->kind == TYPE_CLASS ? hold_value : hold_place)(parser, list, place->left);
     if (is_packed_element)
         held->right = hold_value(parser, list, place->right);

@@ -37,8 +37,7 @@ Expression *call_resolved(Parser *parser, const Routine *routine, const Pending 
     return call_node(parser, call, call_result_type(parser, routine, use), position);
 }
 
-/* Returns false if one of them is an error. */
-static bool prepare_arguments(Parser *parser, ExpressionList arguments)
+bool prepare_arguments(Parser *parser, ExpressionList arguments)
 {
     bool is_sound = true;
     VECTOR_EACH (argument, &arguments) {

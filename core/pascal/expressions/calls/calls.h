@@ -51,6 +51,8 @@ const Type *candidates_result(Parser *parser, const Expression *candidates);
 
 /* ---- Calling */
 
+/* Applies `operand_prepare` to each. Returns false if one of them is an error. */
+bool prepare_arguments(Parser *parser, ExpressionList arguments);
 /* `use` says how the routine was reached. The number of arguments, which need not be prepared, must suit it. */
 Expression *call_resolved(Parser *parser, const Routine *routine, const Pending *use, ExpressionList arguments,
                           Position position);

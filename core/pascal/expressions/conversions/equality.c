@@ -40,7 +40,8 @@ static bool ordinals_are_equal(const Type *a, const Type *b)
 {
     if (a->kind == TYPE_ENUM)
         return ordinals_are_related(a, b) && a->size == b->size && a->low == b->low && a->high == b->high;
-    return a->size == b->size && range_includes(b, a) && same_flags(a, b, TYPE_IS_C_BOOLEAN | TYPE_IS_SIGNED);
+    return a->size == b->size && range_includes(b, a) && same_flags(a, b, TYPE_IS_C_BOOLEAN) &&
+           (!is_integer(a) || has_signed_storage(a) == has_signed_storage(b));
 }
 
 static bool sets_are_equal(const Type *a, const Type *b)

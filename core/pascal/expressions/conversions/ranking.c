@@ -11,7 +11,7 @@ static Rank to_ordinal(const Type *from, const Type *to)
 {
     if (!ordinals_are_related(from, to))
         return RANK_NONE;
-    bool has_same_storage = from->size == to->size && !((from->flags ^ to->flags) & TYPE_IS_SIGNED);
+    bool has_same_storage = from->size == to->size && has_signed_storage(from) == has_signed_storage(to);
     return to->kind != TYPE_INTEGER || has_same_storage || range_includes(to, from) ? RANK_STEP_1 : RANK_STEP_3;
 }
 

@@ -7,17 +7,17 @@
 
 static bool is_int64(const Type *type)
 {
-    return type->size == 8 && type_has(type, TYPE_IS_SIGNED);
+    return type->size == 8 && has_signed_storage(type);
 }
 
 static bool is_qword(const Type *type)
 {
-    return type->size == 8 && !type_has(type, TYPE_IS_SIGNED);
+    return type->size == 8 && !has_signed_storage(type);
 }
 
 static bool is_longword(const Type *type)
 {
-    return type->size == 4 && !type_has(type, TYPE_IS_SIGNED);
+    return type->size == 4 && !has_signed_storage(type);
 }
 
 static bool may_be_negative(const Expression *operand)
@@ -250,8 +250,8 @@ Expression *integer_unary(Parser *parser, Operator which, Expression *operand, P
         return fold_unary(parser, which, operand, position);
     const Type *type = operand->type;
     if (which == OPERATOR_NOT)
-        type = (type_has(type, TYPE_IS_SIGNED) ? parser->types->signed_integers
-                                               : parser->types->unsigned_integers)[__builtin_ctzll(type->size)];
+        type = (has_signed_storage(type) ? parser->types->signed_integers
+                                         : parser->types->unsigned_integers)[__builtin_ctzll(type->size)];
     else
         type = type->size == 8 || is_longword(type) ? parser->types->int64 : parser->types->native_signed;
     operand = convert_ordinal(parser, operand, type);
