@@ -126,7 +126,8 @@ procedure TWriter.WriteTextProperty(Instance, Before: TPersistent; Info: PPropIn
 var
   Text: string;
 begin
-  if (Before = nil) and (GetUnicodeStrProp(Instance, Info) = '') or
+  { Under `nodefault` an empty string is written too. }
+  if (Before = nil) and (Info^.Default <> Low(LongInt)) and (GetUnicodeStrProp(Instance, Info) = '') or
     (Before <> nil) and (GetUnicodeStrProp(Instance, Info) = GetUnicodeStrProp(Before, Info)) then Exit;
   BeginProperty(Info);
   case Info^.PropType^.Kind of
