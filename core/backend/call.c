@@ -255,10 +255,19 @@ void select_call(Selector *selector, IrValue value)
                           values[returned]);
 }
 
+static void turn_window(Placement *placement, uint8_t window)
+{
+    for (Piece *piece = placement->pieces; piece < placement->pieces + placement->count; piece++)
+        piece->reg -= piece->reg == NO_REGISTER ? 0 : window;
+}
+
 void select_plan_own_call(Selector *selector)
 {
     const IrSignature *signature = selector->source->signature;
-    selector->own_plan = plan_call(selector, signature);
+    CallPlan *plan = &selector->own_plan;
+    *plan = plan_call(selector, signature);
+    for (uint32_t i = 0; i <= signature->parameter_count && plan->window; i++)
+        turn_window(i < signature->parameter_count ? &plan->parameters[i] : &plan->result, plan->window);
     for (uint32_t i = 0; i < signature->parameter_count && !selector->source->is_naked; i++) {
         const IrParameter *parameter = &signature->parameters[i];
         if (comes_back_in_registers(parameter, &selector->own_plan.parameters[i]))

@@ -66,6 +66,18 @@ Name code_literal(Code *code, const void *data, uint32_t size)
     return name;
 }
 
+uint32_t code_pool_word(Code *code, Name symbol, int64_t number)
+{
+    Arena *arena = code->bytes.arena;
+    void **offset = table_slot(arena, &code->pool_offsets, name_combine(symbol, (uint64_t)number));
+    if (!*offset) {
+        Relocation word = { symbol, number, code->pool.count * code->target->machine.word_bytes, RELOCATION_ADDRESS };
+        VECTOR_PUSH(arena, &code->pool, word);
+        *offset = arena_copy(arena, &word.offset, sizeof word.offset);
+    }
+    return *(uint32_t *)*offset;
+}
+
 Name code_jump_table(Code *code, RelocationKind kind, const Label *labels, uint32_t count)
 {
     Name name = name_combine(name_derive(code->name, "jump table"), code->jump_tables.count);
@@ -215,8 +227,32 @@ static Atom finish_jump_table(const Code *code, const CodeJumpTable *table, Aren
                    .relocation_count = table->count };
 }
 
+static Atom finish_pool(const Code *code, Arena *output)
+{
+    uint32_t word_bytes = code->target->machine.word_bytes, count = 0;
+    size_t size = (size_t)code->pool.count * word_bytes;
+    char *bytes = arena_allocate(output, size);
+    Relocation *relocations = arena_take(output, sizeof(Relocation) * code->pool.count);
+    for (const Relocation *word = code->pool.items; word < code->pool.items + code->pool.count; word++) {
+        if (word->symbol)
+            relocations[count++] = *word;
+        else
+            memcpy(bytes + word->offset, &word->addend, word_bytes);
+    }
+    return (Atom){ .name = code_pool_name(code),
+                   .section = SECTION_CODE,
+                   .alignment = word_bytes,
+                   .mergeable = true,
+                   .size = size,
+                   .contents = { bytes, size },
+                   .relocations = relocations,
+                   .relocation_count = count };
+}
+
 uint32_t code_finish(Code *code, Arena *output, AtomList *atoms)
 {
+    if (code->pool.count)
+        VECTOR_PUSH(output, atoms, finish_pool(code, output));
     size_gaps(code);
     Atom atom = { .name = code->name,
                   .section = SECTION_CODE,

@@ -58,6 +58,8 @@ typedef struct {
     VECTOR(CodeJumpTable) jump_tables;
     AtomList literals;
     Table literal_names;
+    VECTOR(Relocation) pool; /* a word without a symbol is its addend */
+    Table pool_offsets;
 } Code;
 
 Code code_start(Arena *arena, const Target *target, Name name);
@@ -85,5 +87,14 @@ static inline void code_relocate(Code *code, uint32_t kind, Name symbol, Label l
 Name code_literal(Code *code, const void *data, uint32_t size);
 Name code_jump_table(Code *code, RelocationKind kind, const Label *labels, uint32_t count);
 
-/* Appends the routine's atom and then its constants, all in `output`. Returns the index of the former. */
+/* For a CPU that loads its constants from just before the code: returns the offset of a word in the routine's pool, a
+ * code atom that precedes it. */
+uint32_t code_pool_word(Code *code, Name symbol, int64_t number);
+
+static inline Name code_pool_name(const Code *code)
+{
+    return name_derive(code->name, "pool");
+}
+
+/* Appends any pool, the routine's atom and then its constants, all in `output`. Returns the routine's index. */
 uint32_t code_finish(Code *code, Arena *output, AtomList *atoms);

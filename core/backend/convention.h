@@ -33,6 +33,7 @@ typedef struct {
     Register echo;           /* returns an indirect result's address; or NO_REGISTER */
     Register count_register; /* gets `count` before the call; or NO_REGISTER */
     uint8_t count;
+    uint8_t window;        /* the callee knows each register by a number that is less by this */
     bool extends_integers; /* narrow ones fill their registers to `extended_type` */
     IrType extended_type;
 } CallPlan;

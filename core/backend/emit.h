@@ -21,7 +21,8 @@ struct Encoder {
     uint8_t loop_alignment; /* the size of the blocks in which the CPU fetches, if loops gain from it; or 0 */
     uint32_t jump;          /* the code of the unconditional branch */
 
-    /* A distance counts from the branch's own start. `size` is at least what `branch_size` gave for it. */
+    /* A distance counts from the branch's own start. `size` is at least what `branch_size` gave for it, and
+     * `bytes` is aligned as the branch will be. */
     uint32_t (*branch_size)(uint32_t branch, int64_t distance);
     void (*encode_branch)(char *bytes, uint32_t size, uint32_t branch, int64_t distance);
     void (*pad)(char *bytes, uint32_t size);

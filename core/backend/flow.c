@@ -15,6 +15,7 @@ static void copy_blocks(MirFunction *function, const IrFunction *source)
     for (IrBlockId block = IR_ENTRY; block < count; block++) {
         const IrBlock *original = ir_block(source, block);
         IrSpan successors = ir_successors(source, block);
+        function->has_landings |= original->is_landing;
         VECTOR_PUSH(arena, &function->blocks,
                     (MirBlock){ .first_edge = function->edges.count,
                                 .edge_count = successors.count,

@@ -44,7 +44,7 @@ static uint64_t place_slots(MirFunction *function, uint64_t bottom, uint64_t lea
 Frame frame_lay_out(MirFunction *function)
 {
     const RegisterFile *file = function->target->registers;
-    Frame frame = { .has_frame_pointer = function->needs_frame_pointer };
+    Frame frame = { .saved_bytes = file->window_bytes, .has_frame_pointer = function->needs_frame_pointer };
     choose_saved_registers(function, &frame);
     bool is_leaf = !function->makes_calls && !frame.has_frame_pointer;
     uint32_t alignment = is_leaf ? file->leaf_stack_alignment : file->stack_alignment;

@@ -154,6 +154,7 @@ typedef struct {
     uint32_t outgoing_bytes;     /* of arguments on the stack */
     RegisterSet written;         /* after allocation */
     bool makes_calls;
+    bool has_landings;
     bool needs_frame_pointer;
     bool is_naked;
     bool position_independent;

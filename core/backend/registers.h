@@ -35,6 +35,8 @@ typedef struct {
     uint8_t save_count;
     uint8_t stack_alignment;      /* at a call */
     uint8_t leaf_stack_alignment; /* at all other times */
+    /* With register windows: the bytes at the top of every frame in which the CPU itself keeps `callee_saved`. */
+    uint8_t window_bytes;
 } RegisterFile;
 
 static inline Register register_first(RegisterSet set)

@@ -11,7 +11,7 @@
 
 typedef enum {
     UNWIND_FRAME_POINTER = 1, /* the body's depth counts from it */
-    UNWIND_HOLDS_CONTEXT = 2  /* the stack pointer addresses the context of interrupted code, which is the "caller" */
+    UNWIND_HOLDS_CONTEXT = 2  /* at the frame's top is the context of interrupted code, which is the "caller" */
 } UnwindFlags;
 
 typedef enum {

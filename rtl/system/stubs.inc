@@ -32,7 +32,5 @@ procedure SignalReturn; external name 'pxx_signal_return';
   the kernel for both the parent's and the child's id. The result is the id, or a negated error number. }
 function CloneThread(Flags: PtrUInt; StackTop, ThreadId: Pointer; Routine: TThreadRoutine; Argument: Pointer): PtrInt;
   external name 'pxx_clone_thread';
-{ Unmaps the memory that holds the caller's own stack, and ends the thread. }
-procedure UnmapAndExitThread(Memory: Pointer; Size: PtrUInt); external name 'pxx_unmap_and_exit_thread';
 { Sets what the thread block intrinsic returns in this thread. The block's first word must hold its own address. }
 procedure SetThreadBlock(Block: Pointer); external name 'pxx_set_thread_block';

@@ -3,6 +3,8 @@
   A frame is named by its top: the value that the stack pointer had before the call. Saved registers lie directly below
   the top, in the order of TMachineContext.Registers. }
 
+{$I cpu/return_address.inc}
+
 type
   { Both are distances from the start of the index. }
   TUnwindEntry = record
@@ -21,7 +23,7 @@ type
     SavedCount: PtrUInt;  { how many of them are in the frame now }
     Depth: PtrUInt;       { words from the stack or frame pointer up to the top }
     FromFramePointer: Boolean;
-    HoldsContext: Boolean; { the stack pointer addresses the context of interrupted code }
+    HoldsContext: Boolean; { at the frame's top is the context of interrupted code }
     Landing: PtrUInt;     { where exceptions go, or 0 }
   end;
 
@@ -172,7 +174,7 @@ var
 begin
   Walk.Interrupted := Walk.State.HoldsContext;
   if Walk.Interrupted then
-    Walk.Context := PMachineContext(Walk.Context.StackPointer)^
+    Walk.Context := PMachineContext(FrameTop(Walk))^
   else
   begin
     Saved := PPtrUInt(FrameTop(Walk));
@@ -189,7 +191,8 @@ begin
       end;
       Inc(Index);
     end;
-    Walk.Context.ProgramCounter := Walk.Context.Registers[0];
+    Walk.Context.ProgramCounter := (Walk.Context.Registers[0] and ReturnAddressBits) or
+      (PtrUInt(@CaptureContext) and not ReturnAddressBits);
   end;
   Result := DescribeFrame(Walk);
 end;

@@ -41,6 +41,8 @@ void allocate_registers(MirFunction *function)
     RegisterFile file = *function->target->registers;
     if (function->needs_frame_pointer)
         file.allocatable[CLASS_INTEGER] &= ~REGISTER_BIT(file.save_order[FRAME_POINTER_INDEX]);
+    if (file.window_bytes) /* then they cost nothing to use */
+        function->written |= file.callee_saved;
     Allocator allocator = { .function = function,
                             .arena = function->arena,
                             .file = &file,

@@ -1,8 +1,8 @@
 #include "core/backend/target.h"
 
-extern const Target target_x86_64, target_i386, target_aarch64, target_arm32;
+extern const Target target_x86_64, target_i386, target_aarch64, target_arm32, target_xtensa;
 
-const Target *const targets[] = { &target_x86_64, &target_i386, &target_aarch64, &target_arm32, NULL };
+const Target *const targets[] = { &target_x86_64, &target_i386, &target_aarch64, &target_arm32, &target_xtensa, NULL };
 
 const Target *target_find(String name)
 {

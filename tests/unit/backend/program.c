@@ -11,6 +11,7 @@
 const Platform platforms[] = {
     { "x86_64", "", 1, 60, REGISTER_RANGE(10, 15) | REGISTER_RANGE(24, 31) },
     { "i386", "", 4, 1, 0 },
+    { "xtensa", "qemu-xtensa -cpu de233_fpu", 13, 118, 0 },
     { 0 },
 };
 

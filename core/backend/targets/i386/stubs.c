@@ -3,7 +3,7 @@
 #include "core/backend/backend.h"
 #include "core/backend/targets/i386/i386.h"
 
-enum { SYS_EXIT = 1, SYS_MUNMAP = 91, SYS_CLONE = 120, SYS_RT_SIGRETURN = 173, SYS_SET_THREAD_AREA = 243 };
+enum { SYS_CLONE = 120, SYS_RT_SIGRETURN = 173, SYS_SET_THREAD_AREA = 243 };
 enum { BREAKPOINT = 0xcc, FS = 4, FROM_SEGMENT = 0x8c, TO_SEGMENT = 0x8e };
 
 #define GREG(number) (20 + 4 * (number))
@@ -72,16 +72,6 @@ static void write_clone_thread(Stub stub)
     stub_finish(&stub);
 }
 
-static void write_unmap_and_exit_thread(Stub stub)
-{
-    stub_move(&stub, RBX, RAX);
-    stub_move(&stub, RCX, RDX);
-    stub_system_call(&stub, SYS_MUNMAP);
-    stub_set(&stub, RBX, 0);
-    stub_system_call(&stub, SYS_EXIT);
-    stub_finish(&stub);
-}
-
 /* A new thread inherits FS, and so knows which of the few descriptors to replace. The first asks for one with -1. */
 static void write_set_thread_block(Stub stub)
 {
@@ -117,7 +107,6 @@ void i386_add_stubs(const Target *target, Arena *arena, AtomList *atoms)
     write_start(stub_start(target, arena, atoms, BACKEND_ENTRY_SYMBOL, true));
     write_signal_return(stub_start(target, arena, atoms, "pxx_signal_return", true));
     write_clone_thread(stub_start(target, arena, atoms, "pxx_clone_thread", true));
-    write_unmap_and_exit_thread(stub_start(target, arena, atoms, "pxx_unmap_and_exit_thread", true));
     write_set_thread_block(stub_start(target, arena, atoms, "pxx_set_thread_block", true));
     x86_add_context_stubs(target, &facts, arena, atoms);
 }

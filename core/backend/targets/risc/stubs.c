@@ -199,13 +199,6 @@ static void write_clone_thread(Stub *stub)
     call_for_good(stub, 0, cpu->temporaries[0]);
 }
 
-static void write_unmap_and_exit_thread(Stub *stub)
-{
-    system_call(stub, stub->cpu->system.unmap);
-    set(stub, stub->cpu->system.arguments[0], 0);
-    system_call(stub, stub->cpu->system.exit);
-}
-
 static void write_set_thread_block(Stub *stub)
 {
     stub->cpu->set_thread_pointer(&stub->code);
@@ -221,7 +214,6 @@ void risc_add_stubs(const Target *target, Arena *arena, AtomList *atoms)
         { BACKEND_ENTRY_SYMBOL, write_start },
         { "pxx_signal_return", write_signal_return },
         { "pxx_clone_thread", write_clone_thread },
-        { "pxx_unmap_and_exit_thread", write_unmap_and_exit_thread },
         { "pxx_set_thread_block", write_set_thread_block },
         { "pxx_capture_context", write_capture },
         { "pxx_setjmp", write_capture },

@@ -123,6 +123,7 @@ static void write_call_from_signal(Stub *stub, const X86StubFacts *facts, SavedS
     stub_arithmetic(stub, ALU_SUB, x86_register(RSP), UNWIND_CONTEXT_WORDS * word_size(stub));
     stub_arithmetic(stub, ALU_AND, x86_register(RSP), -16);
     stub->code.unwind_flags = UNWIND_HOLDS_CONTEXT;
+    code_unwind(&stub->code, UNWIND_BODY, 0, 0);
     write_float_modes(stub, facts);
     for (int i = 0; i < state.count; i++)
         copy_from_signal(stub, arguments[0], facts->signal_registers[state.registers[i]], state.first + i);

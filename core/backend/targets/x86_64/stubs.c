@@ -3,7 +3,7 @@
 #include "core/backend/backend.h"
 #include "core/backend/targets/x86_64/x86_64.h"
 
-enum { SYS_MUNMAP = 11, SYS_RT_SIGRETURN = 15, SYS_CLONE = 56, SYS_EXIT = 60, SYS_ARCH_PRCTL = 158 };
+enum { SYS_RT_SIGRETURN = 15, SYS_CLONE = 56, SYS_ARCH_PRCTL = 158 };
 enum { ARCH_SET_GS = 0x1001, BREAKPOINT = 0xcc };
 
 #define GREG(number) (40 + 8 * (number))
@@ -57,14 +57,6 @@ static void write_clone_thread(Stub stub)
     stub_finish(&stub);
 }
 
-static void write_unmap_and_exit_thread(Stub stub)
-{
-    stub_system_call(&stub, SYS_MUNMAP);
-    stub_set(&stub, RDI, 0);
-    stub_system_call(&stub, SYS_EXIT);
-    stub_finish(&stub);
-}
-
 static void write_set_thread_block(Stub stub)
 {
     stub_move(&stub, RSI, RDI);
@@ -79,7 +71,6 @@ void x86_64_add_stubs(const Target *target, Arena *arena, AtomList *atoms)
     write_start(stub_start(target, arena, atoms, BACKEND_ENTRY_SYMBOL, true));
     write_signal_return(stub_start(target, arena, atoms, "pxx_signal_return", true));
     write_clone_thread(stub_start(target, arena, atoms, "pxx_clone_thread", true));
-    write_unmap_and_exit_thread(stub_start(target, arena, atoms, "pxx_unmap_and_exit_thread", true));
     write_set_thread_block(stub_start(target, arena, atoms, "pxx_set_thread_block", false));
     x86_add_context_stubs(target, &facts, arena, atoms);
 }
