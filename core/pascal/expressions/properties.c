@@ -47,9 +47,7 @@ static Expression *call_accessor(Parser *parser, const Routine *routine, const E
     VECTOR_EACH (index, &pending->indices)
         VECTOR_PUSH(parser->arena, &arguments, *index);
     if (property->index)
-        VECTOR_PUSH(parser->arena, &arguments,
-                    expression_cast(parser, expression_copy(parser, property->index, use->position),
-                                    routine->signature->parameters.items[arguments.count].type));
+        VECTOR_PUSH(parser->arena, &arguments, expression_copy(parser, property->index, use->position));
     if (value)
         VECTOR_PUSH(parser->arena, &arguments, value);
     routine = best_accessor(parser, routine, arguments);

@@ -1,4 +1,4 @@
-{ Overloaded accessors, an `index` of another type, and fields reached through a property. }
+{ Overloaded accessors, and fields reached through a property. }
 program property_access;
 {$mode objfpc}{$H+}
 
@@ -12,6 +12,7 @@ type
     function GetValue(position: LongInt): string;
     function GetValue(const key: string): string;
     function GetSide(side: TSide): string;
+    function GetSide(side: LongInt): string;
   public
     procedure Run;
     property Values[key: string]: string read GetValue;
@@ -23,6 +24,7 @@ type
 function TTable.GetValue(position: LongInt): string; begin Result := 'by position' end;
 function TTable.GetValue(const key: string): string; begin Result := 'by key' end;
 function TTable.GetSide(side: TSide): string; begin WriteStr(Result, side) end;
+function TTable.GetSide(side: LongInt): string; begin Result := GetSide(TSide(side)) end;
 
 procedure TTable.Run;
 begin
