@@ -44,7 +44,7 @@ static Tag tag_of(const Type *type)
     case TYPE_ANSI_STRING:
         return TAG_ANSI_STRING;
     case TYPE_UNICODE_STRING:
-        return type_has(type, TYPE_IS_ALTERNATE) ? TAG_WIDE_STRING : TAG_UNICODE_STRING;
+        return TAG_UNICODE_STRING; /* WideString too */
     case TYPE_CLASS:
         return TAG_OBJECT;
     case TYPE_CLASS_REFERENCE:

@@ -216,13 +216,25 @@ static void assign(Lowering *lowering, Destination *destination, const Expressio
     }
 }
 
+static bool may_run_nested_routine(const Expression *node)
+{
+    while (node->kind == EXPRESSION_CONVERT)
+        node = node->left;
+    if (node->kind != EXPRESSION_CALL || node->call->signature->context == CONTEXT_FRAME)
+        return true;
+    VECTOR_EACH (argument, &node->call->arguments)
+        if ((*argument)->type->kind == TYPE_PROCEDURE || (*argument)->kind == EXPRESSION_ROUTINE)
+            return true;
+    return false;
+}
+
 /* A function may write its result straight into a variable that it has no way to read. */
 static bool is_private(Lowering *lowering, const Expression *target, const Expression *value)
 {
     const Home *home = target->kind == EXPRESSION_VARIABLE ? own_home(lowering, target->variable) : NULL;
-    if (!home || home->is_captured || home->escapes || target->variable->passing != PASS_VALUE)
+    if (!home || home->escapes || target->variable->passing != PASS_VALUE || lowering->plan->has_assembler)
         return false;
-    return !has_management_operators(target->type) && !expression_mentions(value, target->variable);
+    return !(home->is_captured && may_run_nested_routine(value)) && !expression_mentions(value, target->variable);
 }
 
 void lower_assignment(Lowering *lowering, const Expression *target, const Expression *value)

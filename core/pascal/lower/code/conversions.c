@@ -29,10 +29,11 @@ IrValue convert_real(Lowering *lowering, IrValue value, const Type *from, const 
                    ? value
                    : ir_binary_integer(lowering->builder, IR_MULTIPLY, value, CURRENCY_SCALE);
     }
-    value = to_float(lowering, value, from, widest);
+    IrType working = ir_type_is_float(type_of_value(lowering, value)) ? type_of_value(lowering, value) : widest;
+    value = to_float(lowering, value, from, working);
     if (is_currency(to))
-        value =
-            ir_binary(lowering->builder, IR_FLOAT_MULTIPLY, value, ir_float(lowering->builder, widest, CURRENCY_SCALE));
+        value = ir_binary(lowering->builder, IR_FLOAT_MULTIPLY, value,
+                          ir_float(lowering->builder, working, CURRENCY_SCALE));
     return ir_convert(lowering->builder, IR_FLOAT_ROUND, IR_I64, value);
 }
 

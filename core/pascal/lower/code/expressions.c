@@ -199,9 +199,7 @@ void lower_discarded(Lowering *lowering, const Expression *node)
         if (node->left)
             lower_discarded(lowering, node->left);
     } else if (expression_is_built(lowering, node)) {
-        IrAddress result = build_in_temporary(lowering, node);
-        if (scalar_of(lowering, node->type))
-            finalize_value(lowering, result, node->type);
+        finalize_value(lowering, build_in_temporary(lowering, node), node->type);
     } else if (scalar_of(lowering, node->type) || node->kind == EXPRESSION_CALL || node->kind == EXPRESSION_PRIMITIVE) {
         lower_scalar(lowering, node);
     } else {

@@ -132,10 +132,10 @@ static int32_t variant_type_code(const Type *type)
         VAR_SINGLE = 4,
         VAR_DOUBLE,
         VAR_CURRENCY,
-        VAR_OLE_STRING = 8,
+        VAR_DATE,
         VAR_BOOLEAN = 11,
         VAR_VARIANT,
-        VAR_UNKNOWN,
+
         VAR_STRING = 256,
         VAR_UNICODE_STRING = 258
     };
@@ -147,15 +147,14 @@ static int32_t variant_type_code(const Type *type)
     case TYPE_BOOLEAN:
         return VAR_BOOLEAN;
     case TYPE_REAL:
-        return real_codes[type->real];
+        return string_equal(type->name, STRING("TDateTime")) ? VAR_DATE : real_codes[type->real];
     case TYPE_ANSI_STRING:
         return VAR_STRING;
     case TYPE_UNICODE_STRING:
-        return type_has(type, TYPE_IS_ALTERNATE) ? VAR_OLE_STRING : VAR_UNICODE_STRING;
+        return VAR_UNICODE_STRING;
     case TYPE_VARIANT:
         return VAR_VARIANT;
-    case TYPE_INTERFACE:
-        return VAR_UNKNOWN;
+
     default:
         return -1;
     }
