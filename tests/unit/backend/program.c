@@ -11,6 +11,8 @@
 const Platform platforms[] = {
     { "x86_64", "", 1, 60, REGISTER_RANGE(10, 15) | REGISTER_RANGE(24, 31) },
     { "i386", "", 4, 1, 0 },
+    { "aarch64", "qemu-aarch64 -cpu cortex-a53", 64, 93, REGISTER_RANGE(9, 15) | REGISTER_RANGE(21, 28) },
+    { "arm32", "qemu-arm -cpu cortex-a9", 4, 1, 0 },
     { "xtensa", "qemu-xtensa -cpu de233_fpu", 13, 118, 0 },
     { 0 },
 };
