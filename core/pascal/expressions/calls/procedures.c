@@ -18,6 +18,14 @@ static Rank context_rank(const Routine *routine, const Pending *use, const Signa
     return context == CONTEXT_NONE && wanted->context == CONTEXT_FRAME ? RANK_STEP_1 : RANK_NONE;
 }
 
+/* Where a mode has no types for nested routines, the address of one is untyped. So Turbo Pascal's callbacks, as in
+ * TCollection.ForEach(@Local), suit a nested type that a unit in another mode has declared. */
+static bool is_untyped_callback(Parser *parser, const Routine *routine, const Signature *wanted)
+{
+    return routine->signature->context == CONTEXT_FRAME && wanted->context == CONTEXT_FRAME &&
+           !parser_has_feature(parser, FEATURE_NESTED_PROCVARS);
+}
+
 const Routine *routine_for_type(Parser *parser, const Expression *candidates, const Type *type, Rank *rank)
 {
     const Routine *best = NULL;
@@ -28,6 +36,8 @@ const Routine *routine_for_type(Parser *parser, const Expression *candidates, co
     for (const Routine *routine; (routine = candidates_next(&all));) {
         Rank of_context = context_rank(routine, candidates->pending, type->signature);
         Rank of_signature = signature_rank(routine->signature, routine_convention(routine), type->signature);
+        if (is_untyped_callback(parser, routine, type->signature))
+            of_signature = MINIMUM(of_signature, RANK_STEP_1);
         if (MAXIMUM(of_context, of_signature) < *rank) {
             *rank = MAXIMUM(of_context, of_signature);
             best = routine;
