@@ -2,7 +2,7 @@
 # `make RTL_UNITS="system objpas"` builds only some; RTL_FLAGS adds flags, such as --verify.
 
 RTL_TARGETS ?= $(patsubst core/backend/targets/%/target.c,%,$(wildcard core/backend/targets/*/target.c))
-RTL_UNITS ?= $(shell sed 's/\#.*//' rtl/units.list)
+RTL_UNITS ?= $(shell sed 's/\#.*//' rtl/$(if $(filter esp32%,$*),board/)units.list)
 RTL_FLAGS ?=
 RTL_LIBRARIES := $(RTL_TARGETS:%=$(BUILD)/rtl/%/units)
 
@@ -18,6 +18,6 @@ $(BUILD)/rtl/command: always
 	@echo "$(RTL_COMMAND)" | cmp -s - $@ || echo "$(RTL_COMMAND)" > $@
 
 .SECONDEXPANSION:
-$(BUILD)/rtl/%/units: $(BUILD)/pxx $(BUILD)/rtl/command $$(RTL_GENERATED) $(shell find rtl -name '*.pas' -o -name '*.inc')
+$(BUILD)/rtl/%/units: $(BUILD)/pxx $(BUILD)/rtl/command $$(RTL_GENERATED) $(shell find rtl -name '*.pas' -o -name '*.inc' -o -name '*.list')
 	@mkdir -p $(@D)
 	$(RTL_COMMAND) --target=$* -o $@

@@ -61,7 +61,12 @@ end;
 procedure StartHosted; cdecl; public name 'pxx_init';
 var
   Manager: TMemoryManager;
+  ThreadBlock: Pointer;
 begin
+  ThreadBlock := HostAllocate(ThreadBlockHead + ThreadVariablesSize);
+  FillChar(ThreadBlock^, ThreadBlockHead + ThreadVariablesSize, 0);
+  PPointer(ThreadBlock)^ := ThreadBlock;
+  SetThreadBlock(ThreadBlock);
   GetMemoryManager(Manager);
   Manager.GetMem := @HostedGetMem;
   Manager.FreeMem := @HostedFreeMem;

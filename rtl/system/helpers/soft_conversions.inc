@@ -65,7 +65,7 @@ begin
     Exit(0);
   if SoftMagnitude(X) >= TwoTo63 then
   begin
-    if X <> SoftSign or TwoTo63 then
+    if X <> QWord(SoftSign or TwoTo63) then
       float_raise(exInvalidOp);
     Exit(Low(Int64));
   end;

@@ -123,7 +123,7 @@ end;
 function SoftInvalid: QWord;
 begin
   float_raise(exInvalidOp);
-  Result := SoftSign or SoftInfinity or SoftQuiet;
+  Result := QWord(SoftSign or SoftInfinity or SoftQuiet);
 end;
 
 { A or B is a NaN, and passes through. }

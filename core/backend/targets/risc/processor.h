@@ -81,7 +81,12 @@ typedef struct RiscProcessor {
     void (*special)(Code *code, IrOperation operation, IrType type, const Register *registers);
     /* The body of the stub that makes its argument the thread pointer. */
     void (*set_thread_pointer)(Code *code);
+    /* Only on a board: the body of the stub that returns the count of the CPU's cycles. */
+    void (*read_cycle_count)(Code *code);
 } RiscProcessor;
+
+/* A word in which a board keeps its thread pointer. The register belongs to any C code that it is linked with. */
+#define RISC_THREAD_CELL "pxx_thread_cell"
 
 static inline RiscOperand risc_register(Register reg)
 {

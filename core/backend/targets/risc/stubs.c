@@ -158,7 +158,11 @@ static void write_call_from_signal(Stub *stub)
 static void write_start(Stub *stub)
 {
     const RiscProcessor *cpu = stub->cpu;
-    move(stub, cpu->arguments[0], cpu->stack_pointer);
+    const LinkBoard *board = stub->code.target->link.board;
+    if (board)
+        set(stub, cpu->arguments[0], board->data_address + board->size);
+    else
+        move(stub, cpu->arguments[0], cpu->stack_pointer);
     compute(stub, IR_AND, cpu->temporaries[0], cpu->arguments[0], -(int64_t)stub->file->stack_alignment);
     move(stub, cpu->stack_pointer, cpu->temporaries[0]);
     call_for_good(stub, name_of_bytes(STRING("pxx_main")), NO_REGISTER);
@@ -205,23 +209,43 @@ static void write_set_thread_block(Stub *stub)
     write_return(stub);
 }
 
+static void write_cycle_count(Stub *stub)
+{
+    stub->cpu->read_cycle_count(&stub->code);
+    write_return(stub);
+}
+
+static void add_thread_cell(const Target *target, Arena *arena, AtomList *atoms)
+{
+    uint32_t word = target->machine.word_bytes;
+    String text = STRING(RISC_THREAD_CELL);
+    VECTOR_PUSH(
+        arena, atoms,
+        (Atom){ .name = name_of_bytes(text), .text = text, .section = SECTION_ZERO, .alignment = word, .size = word });
+}
+
 void risc_add_stubs(const Target *target, Arena *arena, AtomList *atoms)
 {
+    enum { ON_LINUX = 1, ON_BOARD = 2, ANYWHERE = ON_LINUX | ON_BOARD };
     static const struct {
         const char *name;
         void (*write)(Stub *);
+        unsigned systems;
     } stubs[] = {
-        { BACKEND_ENTRY_SYMBOL, write_start },
-        { "pxx_signal_return", write_signal_return },
-        { "pxx_clone_thread", write_clone_thread },
-        { "pxx_set_thread_block", write_set_thread_block },
-        { "pxx_capture_context", write_capture },
-        { "pxx_setjmp", write_capture },
-        { "pxx_resume_context", write_resume },
-        { "pxx_longjmp", write_long_jump },
-        { "pxx_call_from_signal", write_call_from_signal },
+        { BACKEND_ENTRY_SYMBOL, write_start, ANYWHERE },
+        { "pxx_signal_return", write_signal_return, ON_LINUX },
+        { "pxx_clone_thread", write_clone_thread, ON_LINUX },
+        { "pxx_set_thread_block", write_set_thread_block, ANYWHERE },
+        { "pxx_capture_context", write_capture, ANYWHERE },
+        { "pxx_setjmp", write_capture, ANYWHERE },
+        { "pxx_resume_context", write_resume, ANYWHERE },
+        { "pxx_longjmp", write_long_jump, ANYWHERE },
+        { "pxx_call_from_signal", write_call_from_signal, ON_LINUX },
+        { "pxx_cycle_count", write_cycle_count, ON_BOARD },
     };
     for (size_t i = 0; i < COUNT_OF(stubs); i++) {
+        if (!(stubs[i].systems & (target->link.board ? ON_BOARD : ON_LINUX)))
+            continue;
         String text = string_from(stubs[i].name);
         Stub stub = { code_start(arena, target, name_of_bytes(text)), risc_processor(target), target->registers,
                       target->machine.word_bytes };
@@ -229,4 +253,6 @@ void risc_add_stubs(const Target *target, Arena *arena, AtomList *atoms)
         uint32_t index = code_finish(&stub.code, arena, atoms);
         atoms->items[index].text = text;
     }
+    if (target->link.board)
+        add_thread_cell(target, arena, atoms);
 }
