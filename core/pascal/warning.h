@@ -14,6 +14,7 @@
     X(CONSTANT_RANGE, WARNING, 4110, "") \
     X(HIDDEN_METHOD, WARNING, 3057, "") \
     X(ABSTRACT_INSTANCE, WARNING, 4046, "constructing_abstract") \
+    X(ABSTRACT_CLASS, WARNING, 4122, "") \
     X(LOSSY_STRING, WARNING, 4105, "implicit_string_cast_loss") \
     X(UNINITIALIZED, WARNING, 5036, "") \
     X(RESULT_NOT_SET, WARNING, 5033, "no_retval") \

@@ -67,6 +67,8 @@ bool parameters_are_equal(const Signature *a, const Signature *b);
 /* ---- Places */
 
 bool expression_is_place(const Expression *expression);
+/* A field or element that does not fill whole bytes, and so has no address. */
+bool is_bit_packed_part(const Expression *place);
 /* Settles an operand that is about to be changed, and reports unless it is a variable that may be. */
 Expression *expression_require_variable(Parser *parser, Expression *open);
 bool expression_has_side_effects(const Expression *expression);

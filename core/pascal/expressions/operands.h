@@ -98,8 +98,6 @@ Statement *property_write(Parser *parser, const Expression *use, Expression *val
 
 /* Sees a cast that keeps or narrows the storage of a place as that place; anything else is returned as it is. */
 Expression *place_through_casts(Parser *parser, Expression *value);
-/* A field or element that does not fill whole bytes, and so has no address. */
-bool is_bit_packed_part(const Expression *place);
 /* Why the settled operand cannot be changed, or NULL if it can. */
 const char *place_obstacle(const Parser *parser, const Expression *place);
 

@@ -273,6 +273,11 @@ Expression *parse_pack(const Use *use)
     const Type *size_type = parser->types->native_signed;
     Expression *start = expression_convert(parser, arguments.items[packs ? 1 : 2],
                                            unpacked->type->kind == TYPE_ARRAY ? unpacked->type->index : size_type);
+    bool overruns = start->kind == EXPRESSION_CONSTANT && unpacked->type->kind == TYPE_ARRAY &&
+                    start->constant.ordinal + packed->type->high - packed->type->low > unpacked->type->high;
+    if (overruns && parser_has_switch(parser, SWITCH_RANGE_CHECKS))
+        parser_error(parser, use->position,
+                     "Range check error while evaluating constants: the packed array is too long");
     start = hold_value(parser, &statements, expression_cast(parser, start, size_type));
     Statement *loop = statement_count(parser, size_type, size_constant(use, 0),
                                       size_constant(use, packed->type->high - packed->type->low));

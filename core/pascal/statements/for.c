@@ -23,7 +23,7 @@ static bool may_count(const Parser *parser, const Expression *counter)
 {
     counter = without_casts(counter);
     if (parser_mode(parser) == MODE_TP)
-        return true;
+        return !is_bit_packed_part(counter);
     if (counter->kind != EXPRESSION_VARIABLE)
         return false;
     const Variable *variable = counter->variable;

@@ -26,8 +26,11 @@ static Expression *size_constant(Parser *parser, Ordinal value, Position positio
     return expression_ordinal(parser, parser->types->native_signed, value, position);
 }
 
+/* A set type stands for all that it can hold. */
 static void iterate_type(Parser *parser, ForIn *loop, const Type *type)
 {
+    if (type->kind == TYPE_SET)
+        type = type->element;
     if (!type_is_ordinal(type) || type_has(type, TYPE_HAS_GAPS)) {
         if (!type_is_error(type))
             parser_error(parser, loop->position, "For in loop cannot be used for the type \"%.*s\"",

@@ -152,7 +152,7 @@ void check_labels(Parser *parser)
     VECTOR_EACH (label, &parser->body->labels) {
         const Symbol *symbol = &(*label)->symbol;
         if ((*label)->is_used && !(*label)->is_placed)
-            parser_error(parser, symbol->position, "Label used but not defined \"%.*s\"",
+            parser_error(parser, parser->body->end, "Label used but not defined \"%.*s\"",
                          STRING_ARGUMENTS(symbol->text));
     }
 }

@@ -167,7 +167,7 @@ static void parse_heading(Parser *parser, void *context)
     if (parser->system != parser->module)
         parser->environment = environment_with_scope(parser->arena, NULL, parser->system->interface);
     read_section_tokens(unit, &unit->interface->section);
-    if (parser_at(parser, WORD_UNIT))
+    if (parser_at(parser, WORD_UNIT) && parser_mode(parser) != MODE_ISO)
         parse_unit_heading(parser, unit);
     else
         parse_program_heading(parser, unit);

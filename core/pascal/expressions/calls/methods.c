@@ -46,6 +46,18 @@ static Expression *self_as_ancestor(Parser *parser, const Expression *holder)
     return self && self->type->kind == TYPE_OBJECT && type_inherits(self->type, holder->type) ? self : NULL;
 }
 
+static void warn_if_abstract(Parser *parser, const Type *made, Position position)
+{
+    if (made->structure->is_abstract)
+        parser_warn(parser, position, WARNING_ABSTRACT_CLASS, "Creating an instance of abstract class \"%.*s\"",
+                    STRING_ARGUMENTS(made->name));
+    VECTOR_EACH (method, &made->structure->virtuals)
+        if ((*method)->flags & ROUTINE_IS_ABSTRACT)
+            parser_warn(parser, position, WARNING_ABSTRACT_INSTANCE,
+                        "Constructing a class \"%.*s\" with abstract method \"%.*s\"", STRING_ARGUMENTS(made->name),
+                        STRING_ARGUMENTS((*method)->symbol.text));
+}
+
 static bool bind_constructor_to_type(Parser *parser, Call *call, Expression *holder, Position position)
 {
     const Type *made = subject_type(holder);
@@ -53,6 +65,8 @@ static bool bind_constructor_to_type(Parser *parser, Call *call, Expression *hol
         parser_error(parser, position, "The constructor of an object needs an instance, or New");
         return false;
     }
+    if (made->kind == TYPE_CLASS && holder->kind == EXPRESSION_TYPE)
+        warn_if_abstract(parser, made, position);
     call->life = LIFE_ALLOCATES;
     call->self = made->kind == TYPE_CLASS ? expression_class_of(parser, holder) : NULL;
     return true;

@@ -53,6 +53,8 @@ Expression *routine_value(Parser *parser, const Expression *candidates, const Ro
     const Pending *use = candidates->pending;
     if (routine->flags & ROUTINE_IS_INTRINSIC)
         return refuse(parser, position, "Can't take the address of an intrinsic routine");
+    if (routine->flags & ROUTINE_IS_LOCAL)
+        return refuse(parser, position, "Can't take address of a subroutine marked as local");
     Call *call = ARENA_NEW(parser->arena, Call);
     *call = (Call){ .routine = routine, .signature = routine->signature };
     bool is_bare_code =

@@ -40,21 +40,25 @@ typedef struct {
     Ordinal distance;
 } ConversionSearch;
 
-static Rank result_rank(const Type *result, const Type *target)
+/* An implicit conversion to any short string prefers the one to ShortString; a cast needs its own type. */
+static Rank result_rank(const Type *result, const Type *target, bool is_cast)
 {
+    if (result->kind == TYPE_SHORT_STRING && target->kind == TYPE_SHORT_STRING && !is_cast)
+        return result->high == UINT8_MAX ? RANK_STEP_1 : type_same(result, target) ? RANK_STEP_2 : RANK_STEP_3;
     if (type_same(result, target))
         return RANK_EXACT;
     if (result->kind != target->kind)
         return RANK_NONE;
     if (result->kind == TYPE_SHORT_STRING)
-        return result->high == UINT8_MAX ? RANK_STEP_1 : RANK_NONE;
+        return RANK_NONE;
     return types_are_equal(target, result) ? RANK_EQUAL : result->kind == TYPE_ANSI_STRING ? RANK_STEP_1 : RANK_NONE;
 }
 
 static void consider_conversion(void *context, const Routine *routine)
 {
     ConversionSearch *search = context;
-    Rank of_result = result_rank(routine->signature->result, search->target);
+    Rank of_result = result_rank(routine->signature->result, search->target,
+                                 routine->symbol.name == operator_name(OPERATOR_EXPLICIT));
     if (of_result == RANK_NONE || routine->signature->parameters.count != 1)
         return;
     const Parameter *parameter = &routine->signature->parameters.items[0];

@@ -52,9 +52,13 @@ static Expression *parse_label_address(Parser *parser, Position position)
     if (!symbol || symbol->kind != SYMBOL_LABEL)
         return NULL;
     parser_advance(parser);
+    Label *label = (Label *)symbol;
+    if (label->body != parser->body)
+        return refuse(parser, position, "Taking the address of labels defined outside the current scope isn't allowed");
+    label->is_used = true;
     Expression *node = expression_new(parser, EXPRESSION_PRIMITIVE, parser->types->pointer, position);
     node->operation = PRIMITIVE_LABEL_ADDRESS;
-    node->label = (const Label *)symbol;
+    node->label = label;
     return node;
 }
 

@@ -59,7 +59,8 @@ static bool dereferences_itself(Parser *parser, const Expression *holder)
     if (type->kind != TYPE_POINTER || holder->kind == EXPRESSION_TYPE || !type->element ||
         type->element->kind == TYPE_VOID)
         return false;
-    return parser_has_feature(parser, FEATURE_AUTO_DEREFERENCE) && !lookup_member(parser, type, parser->token->value);
+    return parser_has_feature(parser, FEATURE_AUTO_DEREFERENCE) && type->element->structure &&
+           !lookup_member(parser, type, parser->token->value);
 }
 
 static const Symbol *find_member(Parser *parser, const Expression *holder, Name name)
