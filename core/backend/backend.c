@@ -12,6 +12,7 @@ uint32_t backend_compile(Arena *output, const BackendOptions *options, const IrF
                             .position_independent =
                                 options->position_independent && options->target->machine.word_bytes == 8 };
     Code code = code_start(function->arena, options->target, function->name);
+    code.map = options->map;
     mir_build_flow(&machine, function);
     select_function(&machine, function, &code);
     allocate_registers(&machine);

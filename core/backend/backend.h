@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/backend/target.h"
+#include "core/link/debug/record.h"
 
 /* The atom at which a program starts. It is one of the stubs. */
 #define BACKEND_ENTRY_SYMBOL "pxx_start"
@@ -14,6 +15,7 @@ typedef struct {
     const Target *target;
     bool verify;               /* run the allocation checker, and `fail` on a fault */
     bool position_independent; /* use no absolute address in code; only 64-bit targets can */
+    DebugMap *map;             /* if not NULL, it is filled, in the function's arena */
 } BackendOptions;
 
 /* Appends the code of `function`, which `ir_optimize` has seen, and then the constants and jump tables that it needs.

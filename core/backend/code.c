@@ -93,6 +93,16 @@ static uint32_t final_offset(const Code *code, uint32_t offset, uint32_t gaps_be
     return gap->final_offset + gap->size + (offset - gap->offset - 1);
 }
 
+void code_position(Code *code, IrPosition position)
+{
+    DebugMap *map = code->map;
+    if (!map || !position || (map->lines.count && VECTOR_LAST(&map->lines).position == position))
+        return;
+    Label label = code_new_label(code);
+    code_bind_label(code, label);
+    VECTOR_PUSH(code->bytes.arena, &map->lines, (DebugMapLine){ label, position });
+}
+
 static uint32_t label_offset(const Code *code, Label label)
 {
     return final_offset(code, code->labels.items[label].offset, code->labels.items[label].gaps_before);
@@ -262,6 +272,8 @@ uint32_t code_finish(Code *code, Arena *output, AtomList *atoms)
                   .relocation_count = code->relocations.count,
                   .unwind = finish_unwind(code, output) };
     atom.size = atom.contents.length;
+    for (uint32_t i = 0; code->map && i < code->map->lines.count; i++)
+        code->map->lines.items[i].offset = label_offset(code, code->map->lines.items[i].offset);
     uint32_t index = atoms->count;
     VECTOR_PUSH(output, atoms, atom);
     VECTOR_EACH (literal, &code->literals) {

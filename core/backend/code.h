@@ -9,6 +9,7 @@
 #include "core/backend/unwind.h"
 #include "core/base/buffer.h"
 #include "core/base/table.h"
+#include "core/link/debug/record.h"
 
 typedef uint32_t Label; /* 0 is "none" */
 
@@ -55,6 +56,7 @@ typedef struct {
     VECTOR(CodeRelocation) relocations;
     VECTOR(CodeUnwindRow) rows; /* without any, unwinding stops at this routine */
     uint32_t saved_words, body_depth, unwind_flags;
+    DebugMap *map; /* or NULL. Until `code_finish`, the offsets of its lines are labels */
     VECTOR(CodeJumpTable) jump_tables;
     AtomList literals;
     Table literal_names;
@@ -74,6 +76,9 @@ void code_align(Code *code, uint32_t alignment);
 void code_align_loop(Code *code, uint32_t alignment, Label end);
 /* The row holds from the next byte on. */
 void code_unwind(Code *code, UnwindAction action, uint32_t first, uint32_t second);
+
+/* Notes in the map, if there is one, where the next bytes come from. */
+void code_position(Code *code, IrPosition position);
 
 /* For the bytes that are written next. */
 static inline void code_relocate(Code *code, uint32_t kind, Name symbol, Label label, int64_t addend)

@@ -54,6 +54,7 @@ static void emit_step(Emitter *emitter, MirStep step)
     switch (step.kind) {
     case STEP_INSTRUCTION: {
         const MirInstruction *instruction = &function->instructions.items[step.index];
+        code_position(emitter->code, instruction->position);
         if (instruction->opcode == MIR_JUMP)
             emit_jump(emitter, 0);
         else if (instruction->opcode != MIR_COPY && instruction->opcode != MIR_RECEIVE)
@@ -118,6 +119,9 @@ void emit_function(MirFunction *function, Code *code)
     code->saved_words = emitter.frame.saved_words;
     code->body_depth = emitter.frame.has_frame_pointer ? 2 : emitter.frame.size / function->target->machine.word_bytes;
     code->unwind_flags = emitter.frame.has_frame_pointer ? UNWIND_FRAME_POINTER : 0;
+    VECTOR_EACH (slot, &function->slots)
+        if (slot->watch && code->map)
+            VECTOR_PUSH(function->arena, &code->map->slots, (DebugMapSlot){ slot->watch, slot->offset });
     function->target->encoder->prologue(&emitter);
     const uint32_t *order = emitter.layout.order.items;
     uint32_t loop_alignment = function->target->encoder->loop_alignment;

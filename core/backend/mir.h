@@ -47,6 +47,7 @@ typedef struct {
     uint16_t operand_count;
     uint32_t first_operand;
     RegisterSet clobbers;
+    IrPosition position;
 
     /* The rest is the target's own. */
     uint32_t code; /* the bits that the encoding starts from */
@@ -92,6 +93,7 @@ typedef struct {
     uint32_t alignment;
     uint8_t area;   /* MirArea */
     int32_t offset; /* the frame layout sets it for local slots, from the top of the frame */
+    uint32_t watch; /* that of the IrSlot */
 } MirSlot;
 
 typedef enum {

@@ -20,8 +20,8 @@ uint32_t select_slot(Selector *selector, IrValue value)
     uint64_t index = select_at(selector, value)->index;
     const IrSlot *slot = &selector->source->slots.items[index];
     if (!selector->slots[index])
-        selector->slots[index] =
-            mir_new_slot(selector->function, (MirSlot){ .size = slot->size, .alignment = slot->alignment });
+        selector->slots[index] = mir_new_slot(
+            selector->function, (MirSlot){ .size = slot->size, .alignment = slot->alignment, .watch = slot->watch });
     return selector->slots[index];
 }
 
@@ -214,6 +214,8 @@ static void select_block(Selector *selector, IrBlockId index, const uint32_t *ed
         if (value == original->end - 1)
             store_phis_without_registers(selector, block, edge_numbers);
         select_instruction(selector, value);
+        for (uint32_t i = first; i < function->instructions.count; i++)
+            function->instructions.items[i].position = ir_at(selector->source, value)->position;
         reverse_from(function, first);
     }
     if (index == IR_ENTRY) {

@@ -46,7 +46,7 @@ IrValue ir_new_slot(IrBuilder *builder, uint64_t size, uint32_t alignment)
 {
     IrFunction *function = builder->function;
     uint32_t index = function->slots.count;
-    VECTOR_PUSH(function->arena, &function->slots, (IrSlot){ size, MAXIMUM(alignment, 1U) });
+    VECTOR_PUSH(function->arena, &function->slots, (IrSlot){ .size = size, .alignment = MAXIMUM(alignment, 1U) });
     return ir_intern(function, (IrInstruction){ .operation = IR_SLOT, .type = function->word, .index = index });
 }
 

@@ -113,6 +113,7 @@ typedef struct {
 typedef struct {
     uint64_t size;
     uint32_t alignment;
+    uint32_t watch; /* if not 0, a debugger reads the slot, and this is the front end's number for it */
 } IrSlot;
 
 typedef VECTOR(IrInstruction) IrInstructionList;

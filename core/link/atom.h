@@ -42,6 +42,7 @@ typedef struct {
     const Relocation *relocations;
     uint32_t relocation_count;
     Bytes unwind; /* for code: its frame and handlers, as the back end encodes them */
+    Bytes debug;  /* what debuggers are told of it: debug/record.h */
 } Atom;
 
 typedef VECTOR(Atom) AtomList;

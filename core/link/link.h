@@ -40,10 +40,16 @@ typedef struct {
     uint32_t reserved;     /* for the stack and a small heap */
 } LinkBoard;
 
+/* DWARF's numbers for the registers that lead from a frame to its caller's. */
+typedef struct {
+    uint8_t stack_pointer, frame_pointer, return_address;
+} DwarfRegisters;
+
 /* What the linker needs of a target. The back end fills one for each. */
 typedef struct {
     uint8_t word_bytes;
     uint16_t elf_machine;
+    DwarfRegisters dwarf;
     uint32_t elf_flags;
     uint64_t base_address;
     uint32_t page_size;

@@ -2,7 +2,7 @@
  *   header     magic, atom count, bucket count (a power of two, more than the atoms): 32 bits each
  *   directory  an Entry for each atom
  *   buckets    32 bits each: an atom's number plus one, or 0; open addressing by the low bits of the name
- *   records    for each atom: section, alignment, size, text, contents, unwind, relocations */
+ *   records    for each atom: section, alignment, size, text, contents, unwind, debug, relocations */
 #include "core/link/object.h"
 
 #include "core/base/buffer.h"
@@ -35,6 +35,7 @@ static void write_record(Buffer *out, const Atom *atom)
     buffer_put_string(out, atom->text);
     buffer_put_string(out, atom->contents);
     buffer_put_string(out, atom->unwind);
+    buffer_put_string(out, atom->debug);
     buffer_put_number(out, atom->relocation_count);
     for (uint32_t i = 0; i < atom->relocation_count; i++) {
         const Relocation *relocation = &atom->relocations[i];
@@ -183,6 +184,7 @@ bool object_read(Arena *arena, const Object *object, uint32_t number, Atom *atom
     atom->text = reader_string(&reader);
     atom->contents = reader_string(&reader);
     atom->unwind = reader_string(&reader);
+    atom->debug = reader_string(&reader);
     return section < SECTION_COUNT && (section == SECTION_EXTERNAL) == !!(entry.flags & ENTRY_EXTERNAL) &&
            is_power_of_two(alignment) && alignment <= LARGEST_ALIGNMENT && atom->contents.length <= atom->size &&
            read_relocations(arena, &reader, atom);

@@ -34,6 +34,8 @@ static bool keeps_private(const IrFunction *function, IrValue user, uint32_t ope
 IrMemory ir_study_memory(IrFunction *function)
 {
     bool *escapes = ARENA_ARRAY(function->arena, bool, function->slots.count);
+    for (uint32_t i = 0; i < function->slots.count; i++)
+        escapes[i] = function->slots.items[i].watch;
     for (IrValue value = 1; value < function->instructions.count && function->slots.count; value++) {
         IrSpan operands = ir_operands(function, ir_at(function, value));
         for (uint32_t i = 0; i < operands.count; i++) {

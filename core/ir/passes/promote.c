@@ -325,7 +325,7 @@ bool ir_promote_slots(IrFunction *function)
     Promoter promoter = { .function = function, .slots = ARENA_ARRAY(function->arena, Slot, function->slots.count) };
     for (uint32_t i = 0; i < function->slots.count; i++) {
         uint64_t size = function->slots.items[i].size;
-        if (size <= LARGEST_SLOT)
+        if (size <= LARGEST_SLOT && !function->slots.items[i].watch)
             promoter.slots[i] =
                 (Slot){ .size = size, .is_candidate = true, .bytes = arena_allocate(function->arena, size + 1) };
     }

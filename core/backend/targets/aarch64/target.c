@@ -43,6 +43,7 @@ const Target target_aarch64 = {
                  .largest_alignment = 16 },
     .link = { .word_bytes = 8,
               .elf_machine = EM_AARCH64,
+              .dwarf = { .stack_pointer = 31, .frame_pointer = 29, .return_address = 30 },
               .base_address = 0x400000,
               .page_size = 0x10000,
               .thread_block_offset = 16,

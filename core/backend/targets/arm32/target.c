@@ -52,6 +52,7 @@ const Target target_arm32 = {
                  .requires_alignment = true },
     .link = { .word_bytes = 4,
               .elf_machine = EM_ARM,
+              .dwarf = { .stack_pointer = 13, .frame_pointer = 11, .return_address = 14 },
               .elf_flags = EF_ARM_EABI_VER5 | EF_ARM_ABI_FLOAT_HARD,
               .base_address = 0x10000,
               .page_size = 0x1000,

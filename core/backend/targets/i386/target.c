@@ -44,6 +44,7 @@ const Target target_i386 = {
                  .has_extended = true },
     .link = { .word_bytes = 4,
               .elf_machine = EM_386,
+              .dwarf = { .stack_pointer = 4, .frame_pointer = 5, .return_address = 8 },
               .base_address = 0x8048000,
               .page_size = 0x1000,
               .thread_block_offset = 16,

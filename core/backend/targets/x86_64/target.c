@@ -46,6 +46,7 @@ const Target target_x86_64 = {
     .capabilities = { .passes_small_aggregates_as_integers = true },
     .link = { .word_bytes = 8,
               .elf_machine = EM_X86_64,
+              .dwarf = { .stack_pointer = 7, .frame_pointer = 6, .return_address = 16 },
               .base_address = 0x400000,
               .page_size = 0x1000,
               .thread_block_offset = 16,

@@ -14,6 +14,7 @@ const Target target_xtensa = {
                  .requires_alignment = true },
     .link = { .word_bytes = 4,
               .elf_machine = EM_XTENSA,
+              .dwarf = { .stack_pointer = 1, .frame_pointer = 7, .return_address = 0 },
               .elf_flags = XTENSA_ELF_FLAGS,
               .base_address = 0x400000,
               .page_size = 0x1000,
