@@ -190,6 +190,18 @@ static Name fingerprint_types(TokenSpan span)
     return fingerprint;
 }
 
+/* An error in a generic's body is at the same place for every specialisation, so it says which one is at fault. */
+static void name_specialization(Parser *parser, const Routine *routine, uint32_t first)
+{
+    Diagnostics *diagnostics = parser->diagnostics;
+    String name = specialization_name(parser, routine->specialization);
+    for (uint32_t i = first; i < diagnostics->list.count; i++) {
+        String *message = &diagnostics->list.items[i].message;
+        *message = string_format(diagnostics->arena, "%.*s\nin the specialization %.*s", STRING_ARGUMENTS(*message),
+                                 STRING_ARGUMENTS(name));
+    }
+}
+
 typedef struct {
     const Routine *routine;
     Body *body;
@@ -214,10 +226,12 @@ Body *parse_routine_body(const Routine *routine, Arena *arena, PascalResult *res
     parser.result = result;
     if (routine->pattern)
         result_consult(result, routine);
-    uint32_t errors = result->diagnostics.error_count;
+    uint32_t errors = result->diagnostics.error_count, reported = result->diagnostics.list.count;
     BodyJob job = { .routine = routine };
     parser_read_span(&parser, definition->tokens);
     bool is_complete = parser_try(&parser, parse_job, &job);
+    if (routine->pattern && result->diagnostics.error_count > errors)
+        name_specialization(&parser, routine, reported);
     if (state.shares_local_type)
         keep_until_end_of_build(unit, arena);
     return is_complete && result->diagnostics.error_count == errors ? job.body : NULL;

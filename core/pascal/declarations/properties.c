@@ -221,6 +221,10 @@ static void parse_specifiers(Parser *parser, Type *owner, Property *property)
         if (!fits_index && !type_is_error(index->type))
             parser_error(parser, index->position, "The value for a property index must be an ordinal of 32 bits");
     }
+    bool needs_accessor =
+        !property->overridden && !type_is_error(property->symbol.type) && !(owner && owner->kind == TYPE_INTERFACE);
+    if (needs_accessor && !parser_at(parser, WORD_READ) && !parser_at(parser, WORD_WRITE))
+        parser_expected(parser, WORD_READ);
     if (parser_accept(parser, WORD_READ))
         property->read = parse_accessor(parser, property, ACCESS_READ);
     if (parser_accept(parser, WORD_WRITE))

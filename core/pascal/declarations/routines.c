@@ -83,6 +83,9 @@ Routine *declare_routine(Parser *parser, const Header *header)
 {
     Routine *routine = routine_new(parser, header);
     const Symbol *rival = find_rival(parser, header_key(header));
+    /* Unlike other declarations, a routine may hide the name of a unit in every mode. */
+    if (rival && rival->kind == SYMBOL_UNIT)
+        rival = NULL;
     if (header->generic)
         routine->link = generic_name(routine->link, header->generic->parameters.count);
     if (rival && !routine_of(rival)) {

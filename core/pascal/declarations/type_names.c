@@ -205,8 +205,9 @@ const Type *try_parse_type_name(Parser *parser)
     Position position = parser_position(parser);
     const Symbol *symbol = parse_qualified_name(parser);
     bool is_value = symbol && symbol->kind != SYMBOL_TYPE && !type_is_error(symbol->type);
-    bool goes_on =
-        parser_at(parser, TOKEN_OPEN_PAREN) || parser_at(parser, TOKEN_DOT) || parser_at(parser, TOKEN_DOT_DOT);
+    /* A bracket after a type makes a cast, unless it gives a string its code page. */
+    bool is_cast = parser_at(parser, TOKEN_OPEN_PAREN) && !(symbol && symbol->type->kind == TYPE_ANSI_STRING);
+    bool goes_on = is_cast || parser_at(parser, TOKEN_DOT) || parser_at(parser, TOKEN_DOT_DOT);
     if (!is_value && !goes_on)
         return finish_type_name(parser, symbol, position);
     parser_seek(parser, start);

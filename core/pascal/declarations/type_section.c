@@ -62,10 +62,7 @@ static const Type *parse_distinct_type(Parser *parser, const TypeNaming *naming)
 {
     if (parser_at(parser, WORD_HELPER) && parser_has_feature(parser, FEATURE_TYPE_HELPERS))
         return parse_helper(parser, naming, WORD_TYPE);
-    bool names_code_page = parser_at(parser, TOKEN_IDENTIFIER) && parser_peek(parser, 1)->kind == TOKEN_OPEN_PAREN;
-    const Symbol *first = names_code_page ? lookup_type_symbol(parser, parser->token->value) : NULL;
-    names_code_page = first && first->kind == SYMBOL_TYPE && first->type->kind == TYPE_ANSI_STRING;
-    const Type *original = names_code_page ? parse_type_name(parser) : parse_type(parser);
+    const Type *original = parse_type(parser);
     if (type_is_error(original) || original->kind == TYPE_PARAMETER)
         return original;
     if (original->kind == TYPE_CLASS || original->kind == TYPE_INTERFACE)
@@ -123,6 +120,14 @@ static Symbol *parse_plain_type(Parser *parser, const Token *name)
     return naming.symbol;
 }
 
+/* Those of a procedural type may follow its semicolon, as a routine's do. */
+static bool accept_late_hints(Parser *parser, Symbol *symbol)
+{
+    return symbol->type->kind == TYPE_PROCEDURE && parser->token->word != TOKEN_IDENTIFIER &&
+           parser_at(parser, TOKEN_IDENTIFIER) && parser_at_directive(parser, parser->token->word) &&
+           parse_usage_hints(parser, &symbol->hints);
+}
+
 static void parse_type_declaration(Parser *parser)
 {
     bool is_marked_generic = parser_at(parser, WORD_GENERIC) && parser_peek(parser, 1)->kind == TOKEN_IDENTIFIER;
@@ -133,10 +138,8 @@ static void parse_type_declaration(Parser *parser)
     Symbol *symbol = is_generic ? parse_generic_type(parser, name) : parse_plain_type(parser, name);
     parse_usage_hints(parser, &symbol->hints);
     parser_expect(parser, TOKEN_SEMICOLON);
-    if (parser_at_directive(parser, WORD_FAR)) {
-        parser_advance(parser);
+    while (parser_at_directive(parser, WORD_FAR) ? parser_accept(parser, WORD_FAR) : accept_late_hints(parser, symbol))
         parser_expect(parser, TOKEN_SEMICOLON);
-    }
 }
 
 static bool resolve_target(Parser *parser, const PendingTarget *pending, bool is_final)

@@ -29,7 +29,7 @@ static bool at_linkage(Parser *parser)
 
 static void parse_linkage(Parser *parser, Variable *variable)
 {
-    if (variable->storage == STORAGE_ALIAS || (variable->storage == STORAGE_LOCAL && !parser_at(parser, WORD_EXTERNAL)))
+    if (variable->storage == STORAGE_ALIAS || variable->storage == STORAGE_LOCAL)
         parser_error(parser, parser_position(parser), "This variable cannot be external or public");
     if (parser_accept(parser, WORD_EXTERNAL) || parser_accept(parser, WORD_WEAKEXTERNAL))
         parse_external_variable(parser, variable);

@@ -70,6 +70,8 @@ void register_generic_method(Parser *parser, Routine *method, uint32_t start);
 /* It has no arguments until they are bound, one by one. */
 Specialization *specialization_new(Parser *parser, Generic *generic);
 void bind_argument(Parser *parser, Specialization *specialization, const Type *argument);
+/* As ClassName shows it, which is a short string: `TList<System.LongInt>`. */
+String specialization_name(Parser *parser, const Specialization *specialization);
 Name specialization_identity(const Generic *generic, TypeList arguments);
 /* The first gives a specialised type its symbol. The second reads the definition at the cursor as its own; the caller
  * restores the surroundings. */

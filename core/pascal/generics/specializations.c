@@ -61,8 +61,7 @@ static Name specialization_link(const Parser *parser, const Generic *generic, Ty
     return link;
 }
 
-/* As ClassName shows it, which is a short string: `TList<System.LongInt>`. */
-static String specialization_name(Parser *parser, const Specialization *specialization)
+String specialization_name(Parser *parser, const Specialization *specialization)
 {
     Buffer name = { .arena = parser->arena };
     buffer_put_bytes(&name, token_text(&specialization->generic->name));
@@ -263,6 +262,18 @@ Specialization *specialize(Parser *parser, Generic *generic, TypeList arguments,
     return order.result;
 }
 
+/* A body reports the errors of a specialisation once, however often it names it. */
+static void repeat_errors(Diagnostics *diagnostics, const Diagnostics *errors)
+{
+    const Diagnostic *first = errors->list.items;
+    if (!first)
+        return;
+    VECTOR_EACH (earlier, &diagnostics->list)
+        if (earlier->line == first->line && string_equal(earlier->message, first->message))
+            return;
+    diagnostics_append(diagnostics, errors);
+}
+
 void request_specialization(Parser *parser, const Specialization *specialization)
 {
     DeclarationState *state = parser->declarations;
@@ -274,12 +285,9 @@ void request_specialization(Parser *parser, const Specialization *specialization
             VECTOR_PUSH(&state->section->arena, &state->section->items, item);
         return;
     }
-    if (state->holds_lock) {
+    repeat_errors(parser->diagnostics, &specialization->errors);
+    if (state->holds_lock)
         VECTOR_PUSH(parser->arena, &state->specialization->parts, item);
-        diagnostics_append(parser->diagnostics, &specialization->errors);
-    } else if (specialization->errors.error_count) {
-        diagnostics_append(parser->diagnostics, &specialization->errors);
-    } else {
+    else if (!specialization->errors.error_count)
         result_request(parser->result, item);
-    }
 }

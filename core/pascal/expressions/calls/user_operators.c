@@ -130,9 +130,9 @@ static const Routine *find_operator(Parser *parser, Operator which, ExpressionLi
         visit_members(value_type(parser, *operand), which, consider_operator, &search);
     visit_globals(parser, which, consider_operator, &search);
     const Routine *best = search.contest.best, *rival = search.contest.rival;
-    /* Of a record's LogicalOr and BitwiseOr, and their kin, the bitwise one is meant. */
+    /* Of a record's LogicalOr and BitwiseOr, and their kin, the one declared first is meant. */
     if (rival && parameters_are_equal(best->signature, rival->signature))
-        return best->signature->result->kind == TYPE_BOOLEAN ? rival : best;
+        return rival->symbol.scope == best->symbol.scope && rival->symbol.order < best->symbol.order ? rival : best;
     return rival ? NULL : best;
 }
 

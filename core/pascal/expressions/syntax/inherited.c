@@ -20,10 +20,6 @@ static const Symbol *inherited_member(const Parser *parser, const Type *owner, N
 {
     if (owner->kind == TYPE_HELPER)
         return inherited_in_helper(owner->structure, name);
-    for (const Type *type = owner->structure->parent; type; type = type->structure->parent)
-        for (const Symbol *member = scope_find(type->structure->members, name); member; member = member->earlier)
-            if (member_is_accessible(parser, member, owner))
-                return member;
     return owner->structure->parent ? lookup_member(parser, owner->structure->parent, name) : NULL;
 }
 
