@@ -52,7 +52,6 @@ function TParser.ScanString: Char;
 var
   Code: LongInt;
   Symbol: Char;
-  Wide: WideChar;
 begin
   Result := Classes.toString;
   while FCursor^ in ['#', ''''] do
@@ -68,8 +67,7 @@ begin
       if TakeOne(['''']) = '' then ErrorStr(SParUnterminatedString);
       if FCursor^ = '''' then FWideText := FWideText + '''';
     end;
-  if Result = toWString then FText := string(FWideText)
-  else for Wide in FWideText do FText := FText + Chr(Ord(Wide));
+  FText := NarrowText(FWideText);
 end;
 
 constructor TParser.Create(Stream: TStream);

@@ -579,7 +579,7 @@ end;
 
 function TReader.ReadString: string;
 begin
-  if NextValue in NarrowTags then Result := FDriver.ReadString(ReadValue) else Result := string(ReadUnicodeString);
+  if NextValue in NarrowTags then Result := FDriver.ReadString(ReadValue) else Result := NarrowText(ReadUnicodeString);
 end;
 
 function TReader.ReadWideString: WideString;

@@ -163,7 +163,7 @@ function TStream.ReadComponent(Instance: TComponent): TComponent;
 var
   Reader: TReader;
 begin
-  Reader := TReader.Create(Self, 4096);
+  Reader := TReader.Create(Self, FilerBufferSize);
   try
     Result := Reader.ReadRootComponent(Instance);
   finally
@@ -191,7 +191,7 @@ procedure TStream.WriteDescendent(Instance, Ancestor: TComponent);
 var
   Writer: TWriter;
 begin
-  Writer := TWriter.Create(Self, 4096);
+  Writer := TWriter.Create(Self, FilerBufferSize);
   try
     Writer.WriteDescendent(Instance, Ancestor);
   finally

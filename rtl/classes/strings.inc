@@ -188,7 +188,8 @@ var
   end;
 
 begin
-  if Text = '' then Exit;
+  SkipBlanks;
+  if Index > Length(Text) then Exit;
   repeat
     SkipBlanks;
     Add(ReadField(Text, Index, Quote, Blanks + [Separator]));
@@ -428,7 +429,7 @@ end;
 function TStrings.AddObject(const S: string; AObject: TObject): Integer;
 begin
   Result := Add(S);
-  Objects[Result] := AObject;
+  PutObject(Result, AObject);
 end;
 
 function TStrings.AddObject(const Fmt: string; Args: array of const; AObject: TObject): Integer;

@@ -36,11 +36,23 @@ begin
 end;
 
 const
+  FilerBufferSize = 4096;
   HexCharacters = ['0'..'9', 'A'..'F', 'a'..'f'];
 
 function HexDigitValue(Digit: Char): Byte;
 begin
   Result := Ord(Digit) and 15 + 9 * Ord(Digit > '9');
+end;
+
+{ The text form writes the bytes of a string as numbers, so text whose characters all fit a byte is those bytes. }
+function NarrowText(const Wide: UnicodeString): string;
+var
+  Index: SizeInt;
+begin
+  Result := '';
+  SetLength(Result, Length(Wide));
+  for Index := 1 to Length(Wide) do
+    if Ord(Wide[Index]) > High(Byte) then Exit(string(Wide)) else Result[Index] := Chr(Ord(Wide[Index]));
 end;
 
 function ComponentBehind(const Intf: IInterface): TComponent;

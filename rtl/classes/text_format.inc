@@ -355,7 +355,7 @@ var
 begin
   Printer.Output := Output;
   Printer.Encoding := Encoding;
-  Printer.Source := TBinaryObjectReader.Create(Input, 4096);
+  Printer.Source := TBinaryObjectReader.Create(Input, FilerBufferSize);
   try
     Printer.Source.ReadSignature;
     Printer.PutComponent('');
@@ -374,7 +374,7 @@ var
   Translator: TTextTranslator;
 begin
   Translator.Parser := nil;
-  Translator.Target := TBinaryObjectWriter.Create(Output, 4096);
+  Translator.Target := TBinaryObjectWriter.Create(Output, FilerBufferSize);
   try
     Translator.Parser := TParser.Create(Input);
     Translator.Target.WriteSignature;
@@ -401,7 +401,7 @@ var
   Name: string = '';
 begin
   Binary := TMemoryStream.Create;
-  Reader := TBinaryObjectReader.Create(Binary, 4096);
+  Reader := TBinaryObjectReader.Create(Binary, FilerBufferSize);
   try
     ObjectTextToBinary(Input, Binary);
     Binary.Position := SizeOf(FilerSignature);

@@ -87,15 +87,8 @@ var
   Name: string = '';
 begin
   Value := GetOrdProp(Instance, Info);
-  if Before <> nil then
-  begin
-    if Value = GetOrdProp(Before, Info) then Exit;
-  end
-  else if Info^.PropType^.Kind in [tkInt64, tkQWord] then
-  begin
-    if Value = Info^.Default * Ord(Info^.Default <> Low(LongInt)) then Exit;
-  end
-  else if (Value = Info^.Default) and (Value <> Low(LongInt)) then Exit;
+  if (Before <> nil) and (Value = GetOrdProp(Before, Info)) then Exit;
+  if (Before = nil) and (Value = Info^.Default) and (Value <> Low(LongInt)) then Exit;
   BeginProperty(Info);
   case Info^.PropType^.Kind of
     tkBool: WriteBoolean(Value <> 0);

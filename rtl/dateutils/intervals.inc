@@ -118,7 +118,7 @@ begin
   Whole := (Late.Year - Early.Year) * MonthsPerYear + Late.Month - Early.Month - Ord(Late.Day < Early.Day);
   Years := Whole div MonthsPerYear;
   Months := Whole mod MonthsPerYear;
-  Days := DaysBetween(IncMonth(Int(Min(ANow, AThen)), Whole), Int(Max(ANow, AThen)));
+  Days := Late.Day - Early.Day + Ord(Late.Day < Early.Day) * DaysInAMonth(Early.Year, Early.Month);
 end;
 
 function DaySpan(const ANow, AThen: TDateTime): Double;

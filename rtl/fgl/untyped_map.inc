@@ -6,6 +6,11 @@ begin
   FSorted := Value;
 end;
 
+procedure TFPSMap.CheckUnsorted;
+begin
+  if FSorted then Error(SSortedListError, 0);
+end;
+
 function TFPSMap.BinaryCompareKey(Key1, Key2: Pointer): Integer;
 begin
   Result := CompareByte(Key1^, Key2^, FKeySize);
@@ -72,7 +77,7 @@ end;
 
 procedure TFPSMap.PutKey(Index: Integer; AKey: Pointer);
 begin
-  if FSorted then Error(SSortedListError, 0);
+  CheckUnsorted;
   CopyKey(AKey, Get(Index));
 end;
 
@@ -150,7 +155,7 @@ end;
 
 function TFPSMap.Insert(Index: Integer): Pointer;
 begin
-  if FSorted then Error(SSortedListError, 0);
+  CheckUnsorted;
   Result := inherited Insert(Index);
 end;
 

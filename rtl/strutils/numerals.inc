@@ -96,7 +96,7 @@ var
   Negative: Boolean;
 begin
   N := 0;
-  Negative := (Strictness <> rcsStrict) and S.StartsWith('-');
+  Negative := (Strictness = rcsDontCare) and S.StartsWith('-');
   S := UpperCase(S.Substring(Ord(Negative)));
   Following := 0;
   for Index := Length(S) downto 1 do
@@ -112,7 +112,6 @@ begin
   else
     Result := True;
   end;
-  Result := Result and (S <> '');
   if Negative then N := -N;
 end;
 

@@ -10,13 +10,12 @@ begin
   if AText = '' then Exit('');
   Result := UpCase(AText[1]);
   Previous := '0';
-  for Letter in UpperCase(AText) do
+  for Letter in UpperCase(AText.Substring(1)) do
     if (Letter in ['A'..'Z']) and (Sounds[Letter] <> '.') then
     begin
       if (Sounds[Letter] <> Previous) and (Sounds[Letter] <> '0') then Result := Result + Sounds[Letter];
       Previous := Sounds[Letter];
     end;
-  if (Result[1] in ['A'..'Z']) and (Sounds[Result[1]] in ['1'..'6']) then Delete(Result, 2, 1);
   Result := Copy(AddCharR('0', Result, ALength), 1, ALength);
 end;
 

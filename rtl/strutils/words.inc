@@ -43,7 +43,7 @@ end;
 
 function SplitString(const S, Delimiters: string): TStringDynArray;
 begin
-  Result := S.Split(Delimiters.ToCharArray);
+  Result := S.Split([Delimiters]);
 end;
 
 function LeftBStr(const AText: AnsiString; const AByteCount: SizeInt): AnsiString;

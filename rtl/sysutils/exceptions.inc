@@ -77,24 +77,31 @@ begin
   if AllowFree then inherited FreeInstance;
 end;
 
+{ The exception being handled; all zero if there is none. }
+function LatestRaised: TExceptObject;
+begin
+  Result := Default(TExceptObject);
+  if RaiseList <> nil then Result := RaiseList^;
+end;
+
 function ExceptObject: TObject;
 begin
-  if RaiseList = nil then Result := nil else Result := RaiseList^.FObject;
+  Result := LatestRaised.FObject;
 end;
 
 function ExceptAddr: CodePointer;
 begin
-  if RaiseList = nil then Result := nil else Result := RaiseList^.Addr;
+  Result := LatestRaised.Addr;
 end;
 
 function ExceptFrameCount: LongInt;
 begin
-  if RaiseList = nil then Result := 0 else Result := RaiseList^.FrameCount;
+  Result := LatestRaised.FrameCount;
 end;
 
 function ExceptFrames: PCodePointer;
 begin
-  if RaiseList = nil then Result := nil else Result := RaiseList^.Frames;
+  Result := LatestRaised.Frames;
 end;
 
 function ExceptionErrorMessage(ExceptObject: TObject; ExceptAddr: Pointer; Buffer: PChar; Size: Integer): Integer;

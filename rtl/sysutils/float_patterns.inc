@@ -164,6 +164,9 @@ begin
   Writer.Settings := @Settings;
   with Writer, Picture do
   begin
+    { As in FPC, a number too small for the picture shows that it is not zero by filling every decimal place. }
+    if not Scientific and (Number.Exponent + DecimalPlaces <= 0) and (Number.Digits[1] <> '0') then
+      DecimalZeros := DecimalPlaces;
     if Scientific then RoundDecimal(Number, WholePlaces + DecimalPlaces) else RoundDecimal(Number,
       Number.Exponent + DecimalPlaces);
     if Scientific and (Number.Digits <> '') then WholeDigits := WholePlaces else WholeDigits := Number.Exponent;

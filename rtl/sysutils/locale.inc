@@ -198,7 +198,8 @@ end;
 
 function AnsiCompareFileName(const S1, S2: string): SizeInt;
 begin
-  if FileNameCaseSensitive then Result := AnsiCompareStr(S1, S2) else Result := AnsiCompareText(S1, S2);
+  if not FileNameCaseSensitive then Exit(AnsiCompareText(S1, S2));
+  Result := CompareStr(S1, S2);
 end;
 
 function SameFileName(const S1, S2: string): Boolean;

@@ -123,8 +123,7 @@ end;
 
 class function TStringHelper.Copy(const Str: string): string;
 begin
-  Result := Str;
-  UniqueString(Result);
+  Result := System.Copy(Str, 1, Str.Length);
 end;
 
 class function TStringHelper.Create(AChar: Char; ACount: SizeInt): string;
@@ -212,7 +211,7 @@ end;
 
 class function TStringHelper.Parse(const AValue: Extended): string;
 begin
-  Result := FloatToStr(AValue);
+  Result := FloatToStr(AValue, DefaultFormatSettings);
 end;
 
 class function TStringHelper.Parse(const AValue: Int64): string;
@@ -756,7 +755,7 @@ end;
 
 function TStringHelper.Trim: string;
 begin
-  Result := SysUtils.Trim(Self);
+  Result := TrimRight().TrimLeft();
 end;
 
 function TStringHelper.TrimLeft: string;

@@ -498,12 +498,12 @@ end;
 
 procedure TRectF.SetHeight(AValue: Single);
 begin
-  Bottom := Top + AValue;
+  Bottom := AValue + Top;
 end;
 
 procedure TRectF.SetWidth(AValue: Single);
 begin
-  Right := Left + AValue;
+  Right := AValue + Left;
 end;
 
 function TRectF.Union(const R: TRectF): TRectF;

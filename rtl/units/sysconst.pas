@@ -165,61 +165,41 @@ function GetRunError(Errno: Word): string;
 
 implementation
 
+const
+  RunErrors: array[0..47] of record Code: Word; Text: PString; end = (
+    (Code: 0; Text: @SNoError), (Code: 1; Text: @SOutOfMemory),
+    (Code: 2; Text: @SFileNotFound), (Code: 3; Text: @SInvalidFileName),
+    (Code: 4; Text: @STooManyOpenFiles), (Code: 5; Text: @SAccessDenied),
+    (Code: 6; Text: @SInvalidFileHandle), (Code: 15; Text: @SInvalidDrive),
+    (Code: 100; Text: @SEndOfFile), (Code: 101; Text: @SDiskFull),
+    (Code: 102; Text: @SFileNotAssigned), (Code: 103; Text: @SFileNotOpen),
+    (Code: 104; Text: @SFileNotOpenForInput), (Code: 105; Text: @SFileNotOpenForOutput),
+    (Code: 106; Text: @SInvalidInput), (Code: 200; Text: @SDivByZero),
+    (Code: 201; Text: @SRangeError), (Code: 202; Text: @SStackOverflow),
+    (Code: 203; Text: @SOutOfMemory), (Code: 204; Text: @SInvalidPointer),
+    (Code: 205; Text: @SOverflow), (Code: 206; Text: @SUnderflow),
+    (Code: 207; Text: @SInvalidOp), (Code: 208; Text: @SZeroDivide),
+    (Code: 210; Text: @SObjectCheckError), (Code: 211; Text: @SAbstractError),
+    (Code: 212; Text: @SExternalException), (Code: 214; Text: @SBusError),
+    (Code: 215; Text: @SIntOverflow), (Code: 216; Text: @SAccessViolation),
+    (Code: 217; Text: @SControlC), (Code: 218; Text: @SPrivilege),
+    (Code: 219; Text: @SInvalidCast), (Code: 220; Text: @SInvalidVarCast),
+    (Code: 221; Text: @SInvalidVarOp), (Code: 222; Text: @SDispatchError),
+    (Code: 223; Text: @SVarArrayCreate), (Code: 224; Text: @SVarNotArray),
+    (Code: 225; Text: @SVarArrayBounds), (Code: 227; Text: @SAssertionFailed),
+    (Code: 228; Text: @SIntfCastError), (Code: 229; Text: @SSafecallException),
+    (Code: 231; Text: @SExceptionStack), (Code: 232; Text: @SNoThreadSupport),
+    (Code: 233; Text: @SSigQuit), (Code: 234; Text: @SMissingWStringManager),
+    (Code: 235; Text: @SNoDynLibsSupport), (Code: 255; Text: @SFallbackError));
+
 function GetRunError(Errno: Word): string;
+var
+  Index: Integer;
 begin
-  case Errno of
-    0: Result := SNoError;
-    1: Result := SOutOfMemory;
-    2: Result := SFileNotFound;
-    3: Result := SInvalidFileName;
-    4: Result := STooManyOpenFiles;
-    5: Result := SAccessDenied;
-    6: Result := SInvalidFileHandle;
-    15: Result := SInvalidDrive;
-    100: Result := SEndOfFile;
-    101: Result := SDiskFull;
-    102: Result := SFileNotAssigned;
-    103: Result := SFileNotOpen;
-    104: Result := SFileNotOpenForInput;
-    105: Result := SFileNotOpenForOutput;
-    106: Result := SInvalidInput;
-    200: Result := SDivByZero;
-    201: Result := SRangeError;
-    202: Result := SStackOverflow;
-    203: Result := SOutOfMemory;
-    204: Result := SInvalidPointer;
-    205: Result := SOverflow;
-    206: Result := SUnderflow;
-    207: Result := SInvalidOp;
-    208: Result := SZeroDivide;
-    210: Result := SObjectCheckError;
-    211: Result := SAbstractError;
-    212: Result := SExternalException;
-    214: Result := SBusError;
-    215: Result := SIntOverflow;
-    216: Result := SAccessViolation;
-    217: Result := SControlC;
-    218: Result := SPrivilege;
-    219: Result := SInvalidCast;
-    220: Result := SInvalidVarCast;
-    221: Result := SInvalidVarOp;
-    222: Result := SDispatchError;
-    223: Result := SVarArrayCreate;
-    224: Result := SVarNotArray;
-    225: Result := SVarArrayBounds;
-    227: Result := SAssertionFailed;
-    228: Result := SIntfCastError;
-    229: Result := SSafecallException;
-    231: Result := SExceptionStack;
-    232: Result := SNoThreadSupport;
-    233: Result := SSigQuit;
-    234: Result := SMissingWStringManager;
-    235: Result := SNoDynLibsSupport;
-    255: Result := SFallbackError;
-  else
-    Str(Errno: 3, Result);
-    Result := SUnknown + Result;
-  end;
+  for Index := 0 to High(RunErrors) do
+    if RunErrors[Index].Code = Errno then Exit(RunErrors[Index].Text^);
+  Str(Errno: 3, Result);
+  Result := SUnknown + Result;
 end;
 
 end.

@@ -23,13 +23,12 @@ end;
 function GetPropValue(Instance: TObject; PropInfo: PPropInfo; PreferStrings: Boolean): Variant;
 begin
   case PropInfo^.PropType^.Kind of
-    tkInteger, tkChar, tkWChar, tkClass, tkInt64: Result := GetOrdProp(Instance, PropInfo);
+    tkInteger, tkChar, tkWChar, tkClass, tkInt64, tkBool: Result := GetOrdProp(Instance, PropInfo);
     tkQWord: Result := QWord(GetOrdProp(Instance, PropInfo));
-    tkBool: Result := GetOrdProp(Instance, PropInfo) <> 0;
-    tkEnumeration: if PreferStrings then
-      Result := GetEnumProp(Instance, PropInfo) else Result := GetOrdProp(Instance, PropInfo);
-    tkSet: if PreferStrings then Result := GetSetProp(Instance, PropInfo, False) else Result := GetOrdProp(Instance,
-      PropInfo);
+    tkEnumeration, tkSet:
+      if not PreferStrings then Result := GetOrdProp(Instance, PropInfo)
+      else if PropInfo^.PropType^.Kind = tkSet then Result := GetSetProp(Instance, PropInfo, False)
+      else Result := GetEnumProp(Instance, PropInfo);
     tkFloat: Result := GetFloatProp(Instance, PropInfo);
     tkMethod: Result := PropInfo^.PropType^.Name;
     tkSString, tkLString, tkAString: Result := GetStrProp(Instance, PropInfo);

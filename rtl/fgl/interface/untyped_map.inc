@@ -8,6 +8,7 @@ type
     FSorted: Boolean;
     FOnKeyPtrCompare, FOnDataPtrCompare: TFPSListCompareFunc;
     procedure SetSorted(Value: Boolean);
+    procedure CheckUnsorted;
   protected
     { Where the data starts in an item: after the key, and aligned if the generic map knows its type. }
     FDataOffset: Integer;
