@@ -1,5 +1,5 @@
 /* fill.c: the final bytes of the atoms. */
-#include "core/link/image.h"
+#include "core/link/deferral.h"
 
 static bool put(const LinkFixup *fixup, uint64_t value, size_t size)
 {
@@ -36,7 +36,7 @@ static void fill_atom(Image *image, const Placed *placed, char *bytes)
                             .room = atom->size - relocation->offset,
                             .address = placed->address + relocation->offset,
                             .value = placed->targets[i]->address + (uint64_t)relocation->addend };
-        if (image_defers(image, placed, i)) {
+        if (relocation_is_deferred(image, placed, i)) {
             if (!image->request->target->elf_addends_in_place)
                 continue;
             fixup.address = 0; /* with sections that start at 0, this leaves the addend that ELF wants */

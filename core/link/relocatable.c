@@ -1,12 +1,14 @@
 /* relocatable.c: all that is reached, as one ELF object. Relocations refer to sections, or to undefined symbols. */
+#include "core/link/deferral.h"
 #include "core/link/elf_format.h"
 
-/* Each section's symbol has the section's own number. */
+/* Each section's symbol has the section's own number. Offsets in the thread block are from an absolute zero. */
 static void add_symbols(Image *image, ElfWriter *writer)
 {
     for (AtomSection section = SECTION_CODE; section <= SECTION_ZERO; section++)
         elf_add_symbol(writer, STRING(""),
                        (Elf64_Sym){ .st_info = STT_SECTION, .st_shndx = elf_section_number(section) });
+    elf_add_symbol(writer, STRING("pxx_thread_block"), (Elf64_Sym){ .st_shndx = SHN_ABS });
     if (image->request->symbol_table)
         elf_add_atom_symbols(writer, image, STB_LOCAL);
     elf_add_atom_symbols(writer, image, STB_GLOBAL);
@@ -21,7 +23,7 @@ static void put_relocation(Image *image, Buffer *out, const Placed *placed, uint
     const Relocation *relocation = &placed->atom.relocations[number];
     const Placed *used = placed->targets[number];
     uint64_t symbol = used->symbol ? used->symbol : elf_section_number(used->atom.section);
-    uint64_t type = relocation->kind < target->elf_relocation_count ? target->elf_relocations[relocation->kind] : 0;
+    uint64_t type = elf_relocation_type(target, relocation->kind);
     uint64_t fields[] = { placed->address + relocation->offset,
                           target->word_bytes == 8 ? ELF64_R_INFO(symbol, type) : ELF32_R_INFO(symbol, type),
                           used->address + (uint64_t)relocation->addend };
@@ -39,7 +41,7 @@ static void append_relocations(Image *image, ElfWriter *writer, AtomSection sect
     Buffer entries = { .arena = image->arena };
     VECTOR_EACH (placed, &image->sections[section].atoms)
         for (uint32_t i = 0; i < (*placed)->atom.relocation_count; i++)
-            if (image_defers(image, *placed, i))
+            if (relocation_is_deferred(image, *placed, i))
                 put_relocation(image, &entries, *placed, i);
     const char *subject = writer->section_names.data + writer->sections.items[elf_section_number(section)].sh_name;
     String name = string_format(image->arena, "%s%s", target->elf_addends_in_place ? ".rel" : ".rela", subject);

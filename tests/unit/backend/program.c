@@ -13,6 +13,7 @@ const Platform platforms[] = {
     { "i386", "", 4, 1, 0 },
     { "aarch64", "qemu-aarch64 -cpu cortex-a53", 64, 93, REGISTER_RANGE(9, 15) | REGISTER_RANGE(21, 28) },
     { "arm32", "qemu-arm -cpu cortex-a9", 4, 1, 0 },
+    { "riscv32", "qemu-riscv32 -cpu sifive-e31", 64, 93, 0 },
     { "xtensa", "qemu-xtensa -cpu de233_fpu", 13, 118, 0 },
     { 0 },
 };

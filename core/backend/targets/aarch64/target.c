@@ -34,6 +34,14 @@ static const RegisterFile registers = {
 
 static const Selection selection = { .instruction = risc_select, .plan_call = aarch64_plan_call, RISC_SELECTION_HOOKS };
 
+static const uint16_t elf_relocations[] = {
+    [RELOCATION_ADDRESS] = R_AARCH64_ABS64,
+    [RELOCATION_RELATIVE32] = R_AARCH64_PREL32,
+    [AARCH64_CALL] = R_AARCH64_CALL26,
+    [AARCH64_PAGE] = R_AARCH64_ADR_PREL_PG_HI21,
+    [AARCH64_PAGE_OFFSET] = R_AARCH64_ADD_ABS_LO12_NC,
+};
+
 const Target target_aarch64 = {
     .machine = { .name = "aarch64",
                  .cpu = "aarch64",
@@ -47,6 +55,8 @@ const Target target_aarch64 = {
               .base_address = 0x400000,
               .page_size = 0x10000,
               .thread_block_offset = 16,
+              .elf_relocations = elf_relocations,
+              .elf_relocation_count = COUNT_OF(elf_relocations),
               .apply_relocation = aarch64_apply_relocation },
     .capabilities = { RISC_CAPABILITIES, .missing = { RISC_MISSING, [IR_POPULATION_COUNT] = IR_ALL_TYPES } },
     .registers = &registers,

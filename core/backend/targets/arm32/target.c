@@ -42,6 +42,11 @@ static const RegisterFile registers = {
 
 static const Selection selection = { .instruction = risc_select, .plan_call = arm32_plan_call, RISC_SELECTION_HOOKS };
 
+static const uint16_t elf_relocations[] = {
+    [RELOCATION_ADDRESS] = R_ARM_ABS32,   [RELOCATION_RELATIVE32] = R_ARM_REL32, [ARM32_CALL] = R_ARM_CALL,
+    [ARM32_LOW_HALF] = R_ARM_MOVW_ABS_NC, [ARM32_HIGH_HALF] = R_ARM_MOVT_ABS,
+};
+
 const Target target_arm32 = {
     .machine = { .name = "arm32",
                  .cpu = "arm",
@@ -57,6 +62,8 @@ const Target target_arm32 = {
               .base_address = 0x10000,
               .page_size = 0x1000,
               .thread_block_offset = 16,
+              .elf_relocations = elf_relocations,
+              .elf_relocation_count = COUNT_OF(elf_relocations),
               .apply_relocation = arm32_apply_relocation },
     .capabilities = { RISC_CAPABILITIES,
                       .missing = { RISC_MISSING, [IR_POPULATION_COUNT] = IR_ALL_TYPES, [IR_DIVIDE] = IR_ALL_TYPES,

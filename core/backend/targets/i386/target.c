@@ -34,6 +34,11 @@ static const RegisterFile registers = {
 
 static const Selection selection = X86_SELECTION(i386_plan_call);
 
+static const uint16_t elf_relocations[] = {
+    [RELOCATION_ADDRESS] = R_386_32,
+    [RELOCATION_RELATIVE32] = R_386_PC32,
+};
+
 const Target target_i386 = {
     .machine = { .name = "i386",
                  .cpu = "i386",
@@ -48,6 +53,9 @@ const Target target_i386 = {
               .base_address = 0x8048000,
               .page_size = 0x1000,
               .thread_block_offset = 16,
+              .elf_relocations = elf_relocations,
+              .elf_relocation_count = COUNT_OF(elf_relocations),
+              .elf_addends_in_place = true,
               .code_padding = 0xcc },
     .registers = &registers,
     .selection = &selection,

@@ -35,6 +35,12 @@ static const RegisterFile registers = {
 
 static const Selection selection = X86_SELECTION(x86_64_plan_call);
 
+static const uint16_t elf_relocations[] = {
+    [RELOCATION_ADDRESS] = R_X86_64_64,
+    [RELOCATION_RELATIVE32] = R_X86_64_PC32,
+    [X86_RELOCATION_ABSOLUTE32] = R_X86_64_32S,
+};
+
 const Target target_x86_64 = {
     .machine = { .name = "x86_64",
                  .cpu = "x86_64",
@@ -50,6 +56,8 @@ const Target target_x86_64 = {
               .base_address = 0x400000,
               .page_size = 0x1000,
               .thread_block_offset = 16,
+              .elf_relocations = elf_relocations,
+              .elf_relocation_count = COUNT_OF(elf_relocations),
               .code_padding = 0xcc,
               .apply_relocation = x86_apply_relocation },
     .registers = &registers,
