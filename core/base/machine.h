@@ -12,6 +12,7 @@ typedef struct {
     const char *const *symbols; /* predefined conditional symbols, as "NAME" or "NAME=value"; NULL ends the list */
     uint8_t word_bytes;         /* of a pointer */
     uint8_t largest_alignment;  /* that a scalar field gets in a record */
+    uint8_t c_packing;          /* the smaller limit of a C struct, or 0 if it has none */
     bool has_extended;          /* 80-bit reals */
     bool requires_alignment;    /* a misaligned access faults */
 } Machine;

@@ -15,6 +15,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/diagnostic.h"
+#include "core/base/table.h"
 #include "core/link/atom.h"
 #include "core/pascal/options.h"
 
@@ -115,6 +116,7 @@ typedef struct {
     Diagnostics diagnostics;
     PascalItems requests; /* further items of the same unit; compile each name once. They last for the build */
     VECTOR(PascalConsultation) consulted;
+    Table listed; /* the names in those two lists */
     PascalHooks hooks;
     StringList implicit_units; /* to be linked and initialised, such as Variants */
     bool embeds_line;          /* the atoms change if the item moves */

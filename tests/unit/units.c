@@ -12,7 +12,9 @@ static DefineState answer_define(void *context, String name, String *value)
 }
 
 static const char *const no_symbols[] = { NULL };
-static const Machine machine = { "test", "test", "linux", no_symbols, .word_bytes = 8, .largest_alignment = 8 };
+static const Machine machine = {
+    .name = "test", .cpu = "test", .system = "linux", .symbols = no_symbols, .word_bytes = 8, .largest_alignment = 8
+};
 static const PascalHost host = { .define = answer_define };
 
 typedef struct {

@@ -82,7 +82,7 @@ static Type *builtin_real(Parser *parser, const char *name, RealKind real, uint3
     Type *type = builtin_type(parser, name, TYPE_REAL, size);
     type->real = real;
     if (real == REAL_EXTENDED)
-        type->alignment = parser->machine->word_bytes == 8 ? 16 : parser->machine->largest_alignment;
+        type->alignment = size % 8 == 4 ? 4 : parser->machine->largest_alignment;
     return type;
 }
 

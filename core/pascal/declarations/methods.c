@@ -184,20 +184,14 @@ static void note_special_role(Parser *parser, Type *type, Routine *method)
     }
 }
 
-static bool messages_are_equal(const Expression *a, const Expression *b)
+static void check_message_is_new(Parser *parser, StructureReader *reader, const Routine *method)
 {
-    if (a->type->kind == TYPE_INTEGER || b->type->kind == TYPE_INTEGER)
-        return a->type->kind == b->type->kind && a->constant.ordinal == b->constant.ordinal;
-    return string_equal(a->constant.text, b->constant.text);
-}
-
-static void check_message_is_new(Parser *parser, const Routine *method)
-{
-    VECTOR_EACH (member, &parser->scope->symbols) {
-        const Routine *other = (*member)->kind == SYMBOL_ROUTINE ? symbol_routine(*member) : NULL;
-        if (other && other != method && other->message && messages_are_equal(other->message, method->message))
-            parser_error(parser, method->symbol.position, "Duplicate message label");
-    }
+    const Expression *message = method->message;
+    Name key = message->type->kind == TYPE_INTEGER ? name_combine(TYPE_INTEGER, (uint64_t)message->constant.ordinal)
+                                                   : name_of_bytes(message->constant.text);
+    if (table_get(&reader->messages, key))
+        parser_error(parser, method->symbol.position, "Duplicate message label");
+    table_put(parser->arena, &reader->messages, key, method);
 }
 
 /* Tells `procedure IFoo.Bar = Baz` from a method's header. */
@@ -235,7 +229,7 @@ void parse_method(Parser *parser, StructureReader *reader)
     if (method->flags & ROUTINE_IS_VIRTUAL)
         assign_slot(parser, type->structure, method, overridden);
     if (method->message)
-        check_message_is_new(parser, method);
+        check_message_is_new(parser, reader, method);
     note_special_role(parser, type, method);
     if (parser->declarations->specialization)
         register_generic_method(parser, method, header.start);

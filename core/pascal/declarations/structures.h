@@ -14,6 +14,7 @@ typedef struct {
     Position position; /* of its first word */
     Layout layout;
     VECTOR(Resolution) resolutions;
+    Table messages; /* its own handlers */
     uint32_t variant_depth;
     bool is_plain_record; /* has only fields */
 } StructureReader;

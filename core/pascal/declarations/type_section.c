@@ -57,6 +57,19 @@ static void parse_code_page(Parser *parser, Type *string)
     parser_expect(parser, TOKEN_CLOSE_PAREN);
 }
 
+static void share_pending_target(Parser *parser, const Type *original, Type *copy)
+{
+    DeclarationState *state = parser->declarations;
+    for (uint32_t i = state->pending.count; i--;) {
+        PendingTarget pending = state->pending.items[i];
+        if (pending.type == original) {
+            pending.type = copy;
+            VECTOR_PUSH(parser->arena, &state->pending, pending);
+            return;
+        }
+    }
+}
+
 /* After `= type`. */
 static const Type *parse_distinct_type(Parser *parser, const TypeNaming *naming)
 {
@@ -69,13 +82,8 @@ static const Type *parse_distinct_type(Parser *parser, const TypeNaming *naming)
         return derive_structure(parser, original, naming);
     Type *copy = type_copy(parser, original, naming);
     copy->base = original;
-    VECTOR_EACH (pending, &parser->declarations->pending) {
-        if (pending->type == original) {
-            VECTOR_PUSH(parser->arena, &parser->declarations->pending,
-                        (PendingTarget){ copy, pending->target, pending->environment });
-            break;
-        }
-    }
+    if (original->kind == TYPE_POINTER || original->kind == TYPE_CLASS_REFERENCE)
+        share_pending_target(parser, original, copy);
     if (copy->kind == TYPE_ANSI_STRING && parser_accept(parser, TOKEN_OPEN_PAREN))
         parse_code_page(parser, copy);
     return copy;

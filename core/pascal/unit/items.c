@@ -122,20 +122,25 @@ Digest pascal_item_digest(const PascalItem *item)
     return digester_finish(&digester);
 }
 
+static bool is_new_to(PascalResult *result, Name name)
+{
+    void **slot = table_slot(result->diagnostics.arena, &result->listed, name);
+    bool is_new = !*slot;
+    *slot = result;
+    return is_new;
+}
+
 void result_request(PascalResult *result, const PascalItem *item)
 {
-    VECTOR_EACH (earlier, &result->requests)
-        if ((*earlier)->name == item->name)
-            return;
-    VECTOR_PUSH(result->diagnostics.arena, &result->requests, item);
+    if (is_new_to(result, name_derive(item->name, "requested")))
+        VECTOR_PUSH(result->diagnostics.arena, &result->requests, item);
 }
 
 void result_consult(PascalResult *result, const Routine *routine)
 {
     const Routine *defined = routine->pattern ? routine->pattern : routine;
-    VECTOR_EACH (earlier, &result->consulted)
-        if (earlier->body == defined->link)
-            return;
+    if (!is_new_to(result, defined->link))
+        return;
     Arena *arena = result->diagnostics.arena;
     String unit = string_copy(arena, defined->symbol.scope->module->name);
     VECTOR_PUSH(arena, &result->consulted, (PascalConsultation){ unit, defined->link });

@@ -127,12 +127,12 @@ static bool scan_declarations(PascalUnit *unit, bool (*at_end)(const PascalUnit 
     Parser *parser = &unit->parser;
     Surroundings top_level = surroundings_save(parser);
     while (!at_end(unit)) {
-        uint32_t start = parser->index;
+        uint32_t start = parser->index, first_symbol = parser->scope->symbols.count;
         if (unit->has_skipped_text && parser_at(parser, TOKEN_END_OF_INPUT))
             return false;
         if (!parser_try(parser, scan_declaration, unit)) {
             surroundings_restore(parser, top_level);
-            resume_after_declaration(unit, start);
+            resume_after_declaration(unit, start, first_symbol);
         }
     }
     return true;

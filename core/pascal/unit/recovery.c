@@ -63,21 +63,23 @@ static void declare_stand_in(Parser *parser, const Token *name)
 }
 
 /* Types and variables that were left half-read would draw complaints about what they lack. */
-static void discard_unfinished_types(Parser *parser)
+static void discard_unfinished_types(Parser *parser, uint32_t first_symbol)
 {
     DeclarationState *state = parser->declarations;
     VECTOR_EACH (pending, &state->pending)
         pending->type->element = parser->types->error;
     state->pending.count = state->open_type_sections = 0;
-    VECTOR_EACH (entry, &parser->scope->symbols) {
-        Symbol *symbol = (*entry)->kind == SYMBOL_GENERIC ? (*entry)->generic->pattern->symbol : *entry;
+    for (uint32_t i = first_symbol; i < parser->scope->symbols.count; i++) {
+        Symbol *symbol = parser->scope->symbols.items[i];
+        if (symbol->kind == SYMBOL_GENERIC)
+            symbol = symbol->generic->pattern->symbol;
         if (symbol->kind == SYMBOL_TYPE ? type_has(symbol->type, TYPE_IS_FORWARD)
                                         : symbol->kind == SYMBOL_VARIABLE && symbol->type->kind == TYPE_VOID)
             symbol->type = parser->types->error;
     }
 }
 
-void resume_after_declaration(PascalUnit *unit, uint32_t start)
+void resume_after_declaration(PascalUnit *unit, uint32_t start, uint32_t first_symbol)
 {
     Parser *parser = &unit->parser;
     uint32_t error = parser->index;
@@ -85,7 +87,7 @@ void resume_after_declaration(PascalUnit *unit, uint32_t start)
     bool is_in_routine = parser->scope->kind == SCOPE_IMPLEMENTATION && parser_at_routine(parser);
     parser_seek(parser, error);
     skip_to_declaration(unit, start, is_in_routine);
-    discard_unfinished_types(parser);
+    discard_unfinished_types(parser, first_symbol);
     for (uint32_t i = start; i < (is_in_routine ? MINIMUM(error + 1, parser->index) : parser->index); i++)
         if (token_at(parser, i)->kind == TOKEN_IDENTIFIER)
             declare_stand_in(parser, token_at(parser, i));

@@ -92,7 +92,7 @@ void scan_implementation(PascalUnit *unit);
 
 /* After a syntax error in the declaration that starts at token `start`: moves to where the next one seems to start.
  * Names in between are declared with the error type, so that their uses cause no further messages. */
-void resume_after_declaration(PascalUnit *unit, uint32_t start);
+void resume_after_declaration(PascalUnit *unit, uint32_t start, uint32_t first_symbol);
 /* The same after a malformed body, whose header starts at `header`. */
 void resume_after_body(PascalUnit *unit, uint32_t header);
 
