@@ -23,6 +23,8 @@ static const char help[] = "Usage: pxx [options] main.pas [-o OUT]\n"
                            "\n"
                            "Building:\n"
                            "  --target=T[,T]         the targets; with several, writes OUT/TARGET/NAME\n"
+                           "  --list-targets         name them all\n"
+                           "  -c                     write a relocatable object, to link into a C program\n"
                            "  --require-forward      declare before use, exactly as FPC\n"
                            "  -jN                    threads; all cores by default\n"
                            "  --no-cache             neither read nor write the local cache\n"
@@ -57,6 +59,13 @@ bool print_help(void)
 bool print_version(Arena *arena)
 {
     return printf("pxx %s\n", installation_version(arena).data) > 0;
+}
+
+bool print_targets(void)
+{
+    for (const Target *const *target = targets; *target; target++)
+        puts((*target)->machine.name);
+    return true;
 }
 
 bool print_information(const BuildOptions *options)

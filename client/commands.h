@@ -5,6 +5,7 @@
 
 bool print_help(void);
 bool print_version(Arena *arena);
+bool print_targets(void);
 /* FPC's -iV, -iTP and their kin. */
 bool print_information(const BuildOptions *options);
 /* `pxx cache stats|gc|verify|clear`. */

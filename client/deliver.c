@@ -24,6 +24,7 @@ static String output_path(const Session *session, Arena *arena, const Target *ta
     const BuildOptions *options = &session->invocation->options;
     String source = disk_view_path(session->view, arena, options->main);
     String name = path_without_extension(path_base(source));
+    name = options->makes_object ? string_join(arena, name, STRING(".o")) : name;
     String folder = options->output_folder.length ? options->output_folder : path_folder(source);
     if (options->targets.count > 1) {
         String top = options->output.length ? options->output : folder;
@@ -80,13 +81,15 @@ static bool write_artifact(const Session *session, Arena *arena, const BuildResu
 {
     const Invocation *invocation = session->invocation;
     String path = output_path(session, arena, artifact->target);
+    if (artifact->kind == ARTIFACT_IMAGE_ELF)
+        path = string_join(arena, path, STRING(".elf"));
     if (is_a_source(session, arena, result, path)) {
         complain("the output would overwrite the source %s; name another with -o", path.data);
         return false;
     }
     if (invocation->options.targets.count > 1)
         folder_create(string_copy(arena, path_folder(path)).data, 0777);
-    return write_file(path, artifact->contents, invocation->runtime_units.count ? 0666 : 0777) &&
+    return write_file(path, artifact->contents, artifact->kind == ARTIFACT_EXECUTABLE ? 0777 : 0666) &&
            (!invocation->write_dependencies || write_dependencies(session, arena, result, path));
 }
 
@@ -113,7 +116,7 @@ bool deliver(const Session *session, const BuildResult *result)
     }
     Arena arena = { 0 };
     present_diagnostics(session, &result->diagnostics);
-    if (invocation->explain)
+    if (invocation->explain && result->status == BUILD_SUCCEEDED)
         explain(result);
     bool succeeded = result->status == BUILD_SUCCEEDED;
     VECTOR_EACH (artifact, &result->artifacts)

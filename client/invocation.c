@@ -63,11 +63,17 @@ static bool take_switch(Invocation *invocation, const char *argument)
         const char *name;
         bool *place;
     } switches[] = {
-        { "--help", &invocation->wants_help },   { "-h", &invocation->wants_help },
-        { "-?", &invocation->wants_help },       { "--version", &invocation->wants_version },
-        { "--no-cache", &invocation->no_cache }, { "--no-fallback", &invocation->no_fallback },
-        { "--explain", &invocation->explain },   { "--watch", &invocation->watch },
-        { "--time", &invocation->show_times },   { "-MD", &invocation->write_dependencies },
+        { "--help", &invocation->wants_help },
+        { "-h", &invocation->wants_help },
+        { "-?", &invocation->wants_help },
+        { "--version", &invocation->wants_version },
+        { "--list-targets", &invocation->wants_targets },
+        { "--no-cache", &invocation->no_cache },
+        { "--no-fallback", &invocation->no_fallback },
+        { "--explain", &invocation->explain },
+        { "--watch", &invocation->watch },
+        { "--time", &invocation->show_times },
+        { "-MD", &invocation->write_dependencies },
     };
     for (size_t i = 0; i < COUNT_OF(switches); i++)
         if (strcmp(argument, switches[i].name) == 0)

@@ -13,7 +13,7 @@ typedef struct {
     int64_t time;
     const char *packages;
 
-    bool wants_help, wants_version;
+    bool wants_help, wants_version, wants_targets;
     bool no_cache, explain, watch, show_times, write_dependencies;
     const char *stats_file;
     const char *diagnostics_format; /* "text", "json" or "sarif" */

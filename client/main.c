@@ -107,6 +107,8 @@ static void run(void *context)
         program->succeeded = print_help();
     else if (invocation->wants_version)
         program->succeeded = print_version(&program->arena);
+    else if (invocation->wants_targets)
+        program->succeeded = print_targets();
     else if (invocation->options.questions.count)
         program->succeeded = print_information(&invocation->options);
     else if (!invocation->options.main.length && !invocation->runtime_units.count)

@@ -211,16 +211,27 @@ static void take_inputs(Exchange *exchange, const json_t *read)
             VECTOR_PUSH(&result->arena, &result->inputs, *input);
 }
 
-static bool take_result(Exchange *exchange, const Parcel *parcel, BuildStatus status)
+static bool take_artifacts(Exchange *exchange, const Parcel *parcel)
 {
     const BuildOptions *options = &exchange->session->invocation->options;
+    const json_t *described = json_object_get(parcel->head, "artifacts");
+    for (uint32_t i = 0; i < parcel->attachments.count; i++) {
+        Artifact artifact = { .contents = parcel->attachments.items[i].contents };
+        bool is_known = json_to_artifact(json_array_get(described, i), &artifact), is_wanted = false;
+        for (uint32_t target = 0; target < options_target_count(options); target++)
+            is_wanted |= artifact.target == options_target(options, target);
+        if (!is_known || !is_wanted)
+            return false;
+        VECTOR_PUSH(&exchange->result->arena, &exchange->result->artifacts, artifact);
+    }
+    return true;
+}
+
+static bool take_result(Exchange *exchange, const Parcel *parcel, BuildStatus status)
+{
     BuildResult *result = exchange->result;
-    const Attachments *artifacts = &parcel->attachments;
-    if (artifacts->count && (status != BUILD_SUCCEEDED || artifacts->count != options_target_count(options)))
-        return give_up(exchange, REMOTE_UNAVAILABLE, STRING("its reply has the wrong number of artifacts"));
-    for (uint32_t i = 0; i < artifacts->count; i++)
-        VECTOR_PUSH(&result->arena, &result->artifacts,
-                    (Artifact){ options_target(options, i), artifacts->items[i].contents });
+    if (!take_artifacts(exchange, parcel))
+        return give_up(exchange, REMOTE_UNAVAILABLE, STRING("its reply has an artifact that was not asked for"));
     result->status = status;
     result->stats = json_to_stats(json_object_get(parcel->head, "stats"));
     json_to_diagnostics(json_object_get(parcel->head, "diagnostics"), &result->diagnostics);

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 enum {
+    MOST_ATTEMPTS = 3,
     TICK_MILLISECONDS = 50,
     CANCEL_MILLISECONDS = 2000, /* for a worker to notice, before it is killed */
     TIDY_MILLISECONDS = 60000,
@@ -157,7 +158,7 @@ static Outcome see_through(Foreman *foreman, const Job *job, bool *is_tidying)
             return outcome;
         int status = replace_worker(foreman);
         bool has_crashed = was_alive && WIFSIGNALED(status) && WTERMSIG(status) != SIGKILL;
-        if (end != RUN_DIED || has_crashed || attempts == 2)
+        if (end != RUN_DIED || has_crashed || attempts == MOST_ATTEMPTS)
             return explain_end(foreman, end, status);
     }
 }

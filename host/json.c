@@ -1,5 +1,6 @@
 #include "host/json.h"
 
+#include "core/backend/target.h"
 #include "core/base/buffer.h"
 
 #include <ctype.h>
@@ -111,6 +112,23 @@ bool json_to_status(const json_t *json, BuildStatus *status)
     for (*status = BUILD_SUCCEEDED; *status <= BUILD_FAILED; ++*status)
         if (string_equal(json_to_text(json), string_from(status_name(*status))))
             return true;
+    return false;
+}
+
+static const char *const artifact_kinds[ARTIFACT_KIND_COUNT] = { "executable", "object", "image", "elf", "runtime" };
+
+json_t *json_from_artifact(const Artifact *artifact)
+{
+    return json_pack("{ss, ss, sI}", "target", artifact->target->machine.name, "kind", artifact_kinds[artifact->kind],
+                     "size", (json_int_t)artifact->contents.length);
+}
+
+bool json_to_artifact(const json_t *json, Artifact *artifact)
+{
+    artifact->target = target_find(json_to_text(json_object_get(json, "target")));
+    for (artifact->kind = 0; artifact->kind < ARTIFACT_KIND_COUNT; artifact->kind++)
+        if (string_equal(json_to_text(json_object_get(json, "kind")), string_from(artifact_kinds[artifact->kind])))
+            return artifact->target != NULL;
     return false;
 }
 

@@ -13,6 +13,8 @@ json_t *json_from_digest(Digest digest);
 json_t *json_from_diagnostics(const Diagnostics *diagnostics);
 json_t *json_from_stats(const BuildStats *stats);
 json_t *json_from_status(BuildStatus status);
+/* Its target, kind and size. */
+json_t *json_from_artifact(const Artifact *artifact);
 json_t *json_from_explanations(const BuildResult *result);
 
 /* Borrows from `json`. Empty if it is not a string. */
@@ -20,6 +22,8 @@ String json_to_text(const json_t *json);
 void json_to_diagnostics(const json_t *json, Diagnostics *diagnostics);
 BuildStats json_to_stats(const json_t *json);
 bool json_to_status(const json_t *json, BuildStatus *status);
+/* Sets the target and the kind. */
+bool json_to_artifact(const json_t *json, Artifact *artifact);
 void json_to_explanations(const json_t *json, BuildResult *result);
 const char *status_name(BuildStatus status);
 

@@ -2,6 +2,7 @@
 
 HOST_LIBRARY := $(BUILD)/libhost.a
 HOST_LIBS := -lsqlite3 -lzstd -ljansson
+DAEMON_LIBS := -lmicrohttpd -larchive -lcurl $(HOST_LIBS) $(CORE_LIBS)
 
 all: $(BUILD)/pxx $(BUILD)/pxxd
 
@@ -21,9 +22,10 @@ $(BUILD)/pxx: $(call objects_in,client) $(HOST_LIBRARY) $(CORE_LIBRARY)
 $(BUILD)/objects/daemon/web/assets.o: $(filter-out %.c %.h,$(wildcard daemon/web/*))
 
 $(BUILD)/pxxd: $(call objects_in,daemon) $(HOST_LIBRARY) $(CORE_LIBRARY)
-	$(CC) $(ALL_LDFLAGS) $^ -lmicrohttpd -larchive -lcurl $(HOST_LIBS) $(CORE_LIBS) -o $@
+	$(CC) $(ALL_LDFLAGS) $^ $(DAEMON_LIBS) -o $@
 
-HOST_TESTS := $(addprefix $(BUILD)/tests/unit/,cache protocol spelling)
+HOST_TESTS := $(addprefix $(BUILD)/tests/unit/,build_edits cache protocol)
+$(BUILD)/tests/unit/build_edits: $(BUILD)/objects/tests/unit/build/memory.o
 $(HOST_TESTS): $(HOST_LIBRARY)
 $(HOST_TESTS): TEST_LIBS = $(CORE_LIBRARY) $(HOST_LIBS)
 
@@ -33,3 +35,8 @@ demo:
 	@echo "Building pxx, pxxd and the run-time library"
 	@$(MAKE) -s -j$(JOBS) all
 	@BUILD=$(BUILD) docs/examples/demo.sh
+
+test-programs: $(BUILD)/tests/impostor
+$(BUILD)/tests/impostor: $(BUILD)/objects/tests/integration/support/impostor.o
+	@mkdir -p $(@D)
+	$(CC) $(ALL_LDFLAGS) $< -o $@

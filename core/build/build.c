@@ -14,7 +14,7 @@ typedef struct {
 
 const char *phase_name(Phase phase)
 {
-    static const char *const names[PHASE_COUNT] = { "look up", "interfaces", "pre-scan", "reuse", "compile", "link" };
+    static const char *const names[PHASE_COUNT] = { "lookup", "interfaces", "pre-scan", "reuse", "compile", "link" };
     return names[phase];
 }
 
@@ -155,12 +155,8 @@ static void make_output(Build *build, Output *output)
     } while (compile_outdated_units(build) && build->main && add_implicit_units(build));
     VECTOR_EACH (node, &build->order)
         diagnostics_append(&output->diagnostics, &(*node)->record->effects.diagnostics);
-    if (output->diagnostics.error_count)
-        return;
-    if (!build->main)
-        output->artifact = assemble_runtime(build);
-    else if (pascal_unit_kind(build->main->parsed->unit) != PASCAL_UNIT && !build->request->options->skip_linking)
-        output->artifact = assemble_program(build, &output->diagnostics);
+    if (!output->diagnostics.error_count)
+        assemble(build, &output->artifacts, &output->diagnostics);
 }
 
 static void account_for_units(Build *build, Output *output)
@@ -250,8 +246,8 @@ static void build_target(Run *run, uint32_t index)
     }
     show(run, &output.diagnostics);
     inquiry_add_all(&run->inputs, &output.inputs);
-    if (output.artifact.data)
-        VECTOR_PUSH(&result->arena, &result->artifacts, (Artifact){ build->target, output.artifact });
+    VECTOR_EACH (artifact, &output.artifacts)
+        VECTOR_PUSH(&result->arena, &result->artifacts, *artifact);
     end_build(build);
 }
 

@@ -52,10 +52,22 @@ typedef enum {
     BUILD_FAILED /* a fault in the compiler, or an exceeded limit */
 } BuildStatus;
 
+typedef enum {
+    ARTIFACT_EXECUTABLE,
+    ARTIFACT_OBJECT,    /* relocatable */
+    ARTIFACT_IMAGE,     /* for a board's flash */
+    ARTIFACT_IMAGE_ELF, /* follows its image, for debuggers and emulators */
+    ARTIFACT_RUNTIME,
+    ARTIFACT_KIND_COUNT
+} ArtifactKind;
+
 typedef struct {
     const Target *target;
+    ArtifactKind kind;
     Bytes contents;
 } Artifact;
+
+typedef VECTOR(Artifact) Artifacts;
 
 /* The program counts as a unit; the run-time library does not. X(name) */
 #define BUILD_COUNTERS(X) \
@@ -77,7 +89,7 @@ typedef struct {
     Arena arena;
     BuildStatus status;
     Diagnostics diagnostics;
-    VECTOR(Artifact) artifacts; /* one for each target; none if the build did not succeed, or only checked a unit */
+    Artifacts artifacts; /* by target; none if the build did not succeed, or only checked a unit */
     BuildStats stats;
     VECTOR(Explanation) explanations;
     InputList inputs;     /* every question that mattered, once */

@@ -212,6 +212,12 @@ static bool take_any_unit_name(BuildOptions *options, String value)
     return !value.length || string_equal(value, STRING("-"));
 }
 
+static bool take_object(BuildOptions *options, String value)
+{
+    options->makes_object = true;
+    return !value.length;
+}
+
 static bool take_require_forward(BuildOptions *options, String value)
 {
     options->pascal.require_forward = true;
@@ -272,6 +278,11 @@ static const Flag flags[] = {
     { "-X", take_executable_option, true },
     { "-Cn", take_skip_linking, true },
     { "-Un", take_any_unit_name, false },
+    { "-c", take_object, true },
+    /* The heap and the stack grow as needed, and each target has one baseline CPU. */
+    { "-Ch", ignore_with_value, false },
+    { "-Cs", ignore_with_value, false },
+    { "-Cp", ignore_with_value, false },
     /* There are no unit files, no tools to find, and never a stale result to rebuild. */
     { "-FU", ignore_with_value, false },
     { "-FD", ignore_with_value, false },

@@ -36,6 +36,7 @@ typedef struct {
     VECTOR(Define) defines; /* the last one with a name counts */
     bool strip;
     bool skip_linking;
+    bool makes_object; /* -c */
 
     /* These only concern the caller. */
     MountList mounts;

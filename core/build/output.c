@@ -11,7 +11,7 @@ static Digest subject_of(Build *build)
     digester_add_string(&digester, STRING("output"));
     digester_add_digest(&digester, build->options_digests[ORIGIN_PROJECT]);
     digester_add_digest(&digester, build->runtime->identity);
-    digester_add_number(&digester, options->strip | options->skip_linking << 1);
+    digester_add_number(&digester, options->strip | options->skip_linking << 1 | options->makes_object << 2);
     VECTOR_EACH (folder, &options->unit_paths)
         digester_add_string(&digester, *folder);
     digester_add_string(&digester, options->main);
@@ -27,8 +27,10 @@ bool output_find(Build *build, Output *output)
     Reader reader = reader_open(memo.value);
     Output found = { .inputs = memo.inputs, .unit_count = (uint32_t)reader_number(&reader) };
     found.diagnostics = record_read_diagnostics(build->arena, &reader);
-    if (reader_left(&reader))
-        found.artifact = reader_string(&reader);
+    while (reader_left(&reader) && !reader.failed) {
+        ArtifactKind kind = reader_number(&reader) % ARTIFACT_KIND_COUNT;
+        VECTOR_PUSH(build->arena, &found.artifacts, (Artifact){ build->target, kind, reader_string(&reader) });
+    }
     if (!reader.failed)
         *output = found;
     return !reader.failed;
@@ -39,8 +41,10 @@ void output_keep(Build *build, const Output *output)
     Buffer value = { .arena = build->arena };
     buffer_put_number(&value, output->unit_count);
     record_put_diagnostics(&value, &output->diagnostics);
-    if (output->artifact.data)
-        buffer_put_string(&value, output->artifact);
+    VECTOR_EACH (artifact, &output->artifacts) {
+        buffer_put_number(&value, artifact->kind);
+        buffer_put_string(&value, artifact->contents);
+    }
     memo_keep(build->request, build->arena, subject_of(build), &output->inputs, buffer_bytes(&value),
               &build->result->entries);
 }

@@ -4,7 +4,7 @@
 #include "core/build/state.h"
 
 typedef struct {
-    Bytes artifact; /* has no data if the build only checked a unit */
+    Artifacts artifacts;
     Diagnostics diagnostics;
     InputList inputs;
     uint32_t unit_count;

@@ -61,6 +61,7 @@ String search_describe(Build *build)
     buffer_print(&text, "Searched the run-time library and these folders:");
     VECTOR_EACH (folder, &build->unit_folders)
         buffer_print(&text, "\n  %.*s", STRING_ARGUMENTS(folder->length ? *folder : STRING(".")));
+    buffer_print(&text, "\nUnits of FPC's packages need their sources: install fpc-source, or see --packages");
     return buffer_bytes(&text);
 }
 

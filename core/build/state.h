@@ -156,10 +156,10 @@ String explain_compilation(const Node *node, const UnitRecord *previous, Arena *
 /* Gives each of `nodes` a record, which may have errors. */
 void compile_units(Build *build, const NodeList *nodes);
 
-/* ---- assemble.c. Both return no bytes after an error. */
+/* ---- assemble.c */
 
-Bytes assemble_program(Build *build, Diagnostics *diagnostics);
-Bytes assemble_runtime(Build *build);
+/* Adds nothing after an error, or for a unit that is only checked. */
+void assemble(Build *build, Artifacts *artifacts, Diagnostics *diagnostics);
 
 /* ---- build.c */
 

@@ -84,8 +84,9 @@ static bool apply_syntax_letter(Switches *state, char letter, bool on)
 
 static bool apply_code_letter(Switches *state, char letter, bool on)
 {
-    /* Floating-point faults are always raised, and position independence follows from the kind of output. */
-    return letter == 'E' || letter == 'g' || apply_letter(state, code_letters, letter, on);
+    /* Floating-point faults are always raised, position independence follows from the kind of output, and unused
+     * code is always left out. */
+    return letter == 'E' || letter == 'g' || letter == 'X' || apply_letter(state, code_letters, letter, on);
 }
 
 /* Digits give a number of errors after which to stop, but every error is reported anyway. */

@@ -1,5 +1,4 @@
 #include "cache/seal.h"
-#include "core/backend/target.h"
 #include "daemon/log.h"
 #include "daemon/worker/worker.h"
 
@@ -85,6 +84,8 @@ static json_t *make_record(Service *service)
         json_from_text(service->options.main), "diagnostics", shown_diagnostics(service, MOST_RECORDED_DIAGNOSTICS),
         "stats", json_from_stats(&result->stats), "explanations", json_from_explanations(result), "milliseconds",
         (json_int_t)milliseconds, "saved_milliseconds", (json_int_t)service->verdict.saved_milliseconds, "artifacts");
+    VECTOR_EACH (artifact, &result->artifacts)
+        json_array_append_new(json_object_get(record, "artifacts"), json_from_artifact(artifact));
     if (result->status != BUILD_SUCCEEDED)
         json_object_update_new(record, describe_failure(result));
     return record;
@@ -108,10 +109,8 @@ static CommitOutcome promise(Service *service, json_t *json, const Attachments *
     for (uint32_t i = 0; i < artifacts->count; i++) {
         char digest[DIGEST_TEXT_SIZE];
         digest_to_text(artifacts->items[i].digest, digest);
-        json_array_append_new(
-            json_object_get(json, "artifacts"),
-            json_pack("{ss, ss, sI, ss+}", "target", service->result->artifacts.items[i].target->machine.name, "digest",
-                      digest, "size", (json_int_t)artifacts->items[i].contents.length, "url", "/v1/blobs/", digest));
+        json_object_update_new(json_array_get(json_object_get(json, "artifacts"), i),
+                               json_pack("{ss, ss+}", "digest", digest, "url", "/v1/blobs/", digest));
     }
     BuildRecord record = { string_from(service->order.id), string_from(service->order.team), json, *artifacts,
                            .is_named = true };

@@ -194,7 +194,8 @@ PascalUnit *pascal_unit_open(const PascalOptions *options, const PascalHost *hos
                              SourceFile source)
 {
     PascalUnit *unit = unit_new(options, system);
-    unit->lexer = lexer_open(&unit->implementation.arena, &unit->options, host, source, &unit->diagnostics);
+    /* Tokens point into the text, and an adopted interface outlives its unit. */
+    unit->lexer = lexer_open(&unit->interface->section.arena, &unit->options, host, source, &unit->diagnostics);
     return open_unit(unit);
 }
 
