@@ -59,12 +59,18 @@ static const Atom **drop_repeats(Arena *arena, const Atom *atoms, uint32_t *coun
             *place = &kept[kept_count];
             kept[kept_count++] = atom;
         } else if ((**place)->section == SECTION_EXTERNAL) {
-            **place = atom;
+            /* A definition stays beside its neighbours, since code may rely on a pool that lies just before it. */
+            **place = NULL;
+            *place = &kept[kept_count];
+            kept[kept_count++] = atom;
         } else if (!atom->mergeable && atom->section != SECTION_EXTERNAL) {
             kept[kept_count++] = atom;
         }
     }
-    *count = kept_count;
+    *count = 0;
+    for (uint32_t i = 0; i < kept_count; i++)
+        if (kept[i])
+            kept[(*count)++] = kept[i];
     return kept;
 }
 

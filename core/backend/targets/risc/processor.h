@@ -34,7 +34,7 @@ enum { RISC_SYSTEM_ARGUMENTS = 6, RISC_TEMPORARIES = 2 };
 
 typedef struct {
     Register number, arguments[RISC_SYSTEM_ARGUMENTS], result;
-    uint32_t signal_return, clone, unmap, exit; /* the numbers of these calls */
+    uint32_t signal_return, clone; /* the numbers of these calls */
     /* Where a ucontext holds the program counter, and integer register 0; the others follow that by their numbers. */
     uint16_t saved_program_counter, saved_registers;
 } RiscSystem;
@@ -126,6 +126,7 @@ void risc_encode_spill(Emitter *emitter, uint32_t slot, Register from);
 void risc_encode_reload(Emitter *emitter, Register to, uint32_t slot);
 void risc_encode_constant(Emitter *emitter, Register to, const MirConstant *constant);
 
+void risc_add_thread_cell(const Target *target, Arena *arena, AtomList *atoms);
 void risc_add_stubs(const Target *target, Arena *arena, AtomList *atoms);
 
 /* What the selector needs the optimiser to rewrite, whatever else the CPU lacks. RISC_MISSING goes in `missing`. */

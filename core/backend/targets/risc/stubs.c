@@ -215,7 +215,7 @@ static void write_cycle_count(Stub *stub)
     write_return(stub);
 }
 
-static void add_thread_cell(const Target *target, Arena *arena, AtomList *atoms)
+void risc_add_thread_cell(const Target *target, Arena *arena, AtomList *atoms)
 {
     uint32_t word = target->machine.word_bytes;
     String text = STRING(RISC_THREAD_CELL);
@@ -254,5 +254,5 @@ void risc_add_stubs(const Target *target, Arena *arena, AtomList *atoms)
         atoms->items[index].text = text;
     }
     if (target->link.board)
-        add_thread_cell(target, arena, atoms);
+        risc_add_thread_cell(target, arena, atoms);
 }

@@ -72,6 +72,11 @@ bool xtensa_apply_relocation(const LinkFixup *fixup)
     return true;
 }
 
+const uint16_t xtensa_elf_relocations[RELOCATION_KEEP] = {
+    [RELOCATION_ADDRESS] = 1,     /* R_XTENSA_32 */
+    [RELOCATION_RELATIVE32] = 14, /* R_XTENSA_32_PCREL */
+};
+
 void xtensa_integer(Code *code, Register to, int64_t number)
 {
     int32_t value = (int32_t)number;

@@ -27,8 +27,9 @@ static Placement place_argument(CallPlan *plan, Register first, uint32_t *used, 
     return place_in_words(first + start, (uint32_t)size);
 }
 
-static void plan_from(Register first, const IrSignature *signature, CallPlan *plan)
+void xtensa_plan_call(const IrSignature *signature, CallPlan *plan)
 {
+    const Register first = A2 + WINDOW;
     uint32_t used = 0;
     for (uint32_t i = 0; i < signature->parameter_count; i++) {
         const IrParameter *parameter = &signature->parameters[i];
@@ -49,17 +50,7 @@ static void plan_from(Register first, const IrSignature *signature, CallPlan *pl
     }
     if (signature->result != IR_VOID)
         plan->result = place_in_words(first, signature->result_is_pair ? 2 * WORD : WORD);
+    plan->window = WINDOW;
     plan->extended_type = IR_I32;
     plan->extends_integers = signature->convention != IR_CONVENTION_DEFAULT;
-}
-
-void xtensa_plan_call0(const IrSignature *signature, CallPlan *plan)
-{
-    plan_from(A2, signature, plan);
-}
-
-void xtensa_plan_windowed(const IrSignature *signature, CallPlan *plan)
-{
-    plan_from(A2 + WINDOW, signature, plan);
-    plan->window = WINDOW;
 }

@@ -10,10 +10,9 @@ enum {
     S32C1I = 0xe002,
     L32I_N = 0x08,
     S32I_N = 0x09,
-    CALLX0 = 0xc0,
     CALLX8 = 0xe0,
     JX = 0xa0,
-    RET_N = 0xf00d,
+    RSR_CCOUNT = 0x03ea00,
     ILL_N = 0xf06d,
     SYSCALL = 0x5000,
     MEMW = 0x20c0,
@@ -55,26 +54,16 @@ static void store(Code *code, IrType type, Register from, RiscAddress address)
 }
 
 /* A direct call reaches only half a megabyte, so every call goes through a register. */
-static void call_with(Code *code, uint32_t opcode, Name symbol, Register reg)
+static void call(Code *code, Name symbol, Register reg)
 {
     if (symbol)
         xtensa_constant(code, SCRATCH, &(MirConstant){ .symbol = symbol });
-    xtensa_put(code, opcode | xtensa_fields(0, symbol ? SCRATCH : reg, 0));
-}
-
-static void call0(Code *code, Name symbol, Register reg)
-{
-    call_with(code, CALLX0, symbol, reg);
-}
-
-static void call8(Code *code, Name symbol, Register reg)
-{
-    call_with(code, CALLX8, symbol, reg);
+    xtensa_put(code, CALLX8 | xtensa_fields(0, symbol ? SCRATCH : reg, 0));
 }
 
 static void jump(Code *code, Register reg)
 {
-    xtensa_put(code, reg == A0 ? RET_N : JX | xtensa_fields(0, reg, 0));
+    xtensa_put(code, JX | xtensa_fields(0, reg, 0));
 }
 
 static void trap(Code *code)
@@ -127,6 +116,32 @@ static void set_thread_pointer(Code *code)
     xtensa_put(code, WUR_THREADPTR | xtensa_fields(0, 0, A2));
 }
 
+static RiscAddress thread_cell(Code *code, Register base)
+{
+    xtensa_constant(code, base, &(MirConstant){ .symbol = name_of_bytes(STRING(RISC_THREAD_CELL)) });
+    return risc_memory(base, 0);
+}
+
+static void special_on_board(Code *code, IrOperation operation, IrType type, const Register *registers)
+{
+    if (operation == IR_THREAD_POINTER)
+        load(code, IR_I32, false, registers[0], thread_cell(code, registers[0]));
+    else if (operation == IR_SYSTEM_CALL)
+        trap(code);
+    else
+        special(code, operation, type, registers);
+}
+
+static void set_thread_cell(Code *code)
+{
+    store(code, IR_I32, A2, thread_cell(code, A9));
+}
+
+static void read_cycle_count(Code *code)
+{
+    xtensa_put(code, RSR_CCOUNT | xtensa_fields(0, 0, A2));
+}
+
 #define COMMON_FACTS \
     .stack_pointer = SP, .arguments = { A2, A3, A4, A5, A6 }, .temporaries = { A9, A11 }, \
     .has_shifted_operands = true, .masks_shift_counts = true, \
@@ -139,7 +154,11 @@ static void set_thread_pointer(Code *code)
                 .saved_registers = XTENSA_SIGNAL_REGISTERS }, \
     .takes_immediate = xtensa_takes_immediate, .compute = xtensa_compute, .convert = xtensa_convert, .load = load, \
     .store = store, .move = xtensa_move, .constant = xtensa_constant, .branch = xtensa_branch, .set = xtensa_set, \
-    .jump = jump, .trap = trap, .special = special, .set_thread_pointer = set_thread_pointer
+    .jump = jump, .trap = trap, .call = call
 
-const RiscProcessor xtensa_call0_processor = { COMMON_FACTS, .call = call0 };
-const RiscProcessor xtensa_windowed_processor = { COMMON_FACTS, .call = call8 };
+const RiscProcessor xtensa_linux_processor = { COMMON_FACTS, .special = special,
+                                               .set_thread_pointer = set_thread_pointer };
+
+const RiscProcessor xtensa_board_processor = { COMMON_FACTS, .special = special_on_board,
+                                               .set_thread_pointer = set_thread_cell,
+                                               .read_cycle_count = read_cycle_count };

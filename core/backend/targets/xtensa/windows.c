@@ -12,7 +12,7 @@ enum { RETURN_ADDRESS_PLACE = -XTENSA_SAVE_AREAS - 4 }; /* from the top */
 
 static const Register save_order[] = { A0 };
 
-const RegisterFile xtensa_windowed_registers = {
+const RegisterFile xtensa_registers = {
     .allocatable = { REGISTER_RANGE(A2, A7) | REGISTER_RANGE(A9, A15) },
     .spill_bytes = { 4, 4 },
     .callee_saved = REGISTER_RANGE(A2, A7),
@@ -50,7 +50,7 @@ static void encode_prologue(Emitter *emitter)
     xtensa_enter_window(emitter->code, emitter->frame.size);
     if (emitter->frame.saved) {
         code_unwind(emitter->code, UNWIND_FRAME, emitter->frame.size / 4, 0);
-        xtensa_windowed_processor.store(emitter->code, IR_I32, A0, return_address_place(emitter));
+        risc_processor(emitter->function->target)->store(emitter->code, IR_I32, A0, return_address_place(emitter));
     }
     code_unwind(emitter->code, UNWIND_BODY, 0, 0);
 }
@@ -62,7 +62,8 @@ static void encode_instruction(Emitter *emitter, const MirInstruction *instructi
         return;
     }
     if (emitter->function->has_landings && emitter->frame.saved)
-        xtensa_windowed_processor.load(emitter->code, IR_I32, false, A0, return_address_place(emitter));
+        risc_processor(emitter->function->target)
+            ->load(emitter->code, IR_I32, false, A0, return_address_place(emitter));
     xtensa_leave_window(emitter->code);
 }
 
@@ -86,10 +87,15 @@ static void select_instruction(Selector *selector, IrValue value)
         risc_select(selector, value);
 }
 
-const Selection xtensa_windowed_selection = { .instruction = select_instruction,
-                                              .plan_call = xtensa_plan_windowed,
-                                              RISC_SELECTION_HOOKS };
+const Selection xtensa_selection = { .instruction = select_instruction,
+                                     .plan_call = xtensa_plan_call,
+                                     RISC_SELECTION_HOOKS };
 
-const Encoder xtensa_windowed_encoder = { .prologue = encode_prologue,
-                                          .instruction = encode_instruction,
-                                          XTENSA_ENCODER_HOOKS };
+const Encoder xtensa_encoder = { .prologue = encode_prologue,
+                                 .instruction = encode_instruction,
+                                 .code_alignment = 4,
+                                 .jump = XTENSA_JUMP,
+                                 .branch_size = xtensa_branch_size,
+                                 .encode_branch = xtensa_encode_branch,
+                                 .pad = xtensa_pad,
+                                 RISC_ENCODER_HOOKS };

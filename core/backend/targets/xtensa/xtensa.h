@@ -1,11 +1,12 @@
 /* xtensa.h: the instructions that the ESP32, the ESP32-S3 and QEMU's de233_fpu share. Floats are soft.
  *
- * There are two conventions. call0 is like any other load/store CPU's. In the windowed one a call turns the registers
- * by eight, so that the caller's a10 to a15 are the callee's a2 to a7, and the CPU saves registers only when it runs
- * out. */
+ * The convention is the windowed one: a call turns the registers by eight, so that the caller's a10 to a15 are the
+ * callee's a2 to a7, and the CPU saves registers only when it runs out of them. */
 #pragma once
 
 #include "core/backend/targets/risc/processor.h"
+
+#include <elf.h>
 
 enum { A0, SP, A2, A3, A4, A5, A6, A7, SCRATCH, A9, A10, A11, A12, A13, A14, A15, XTENSA_REGISTER_COUNT };
 
@@ -34,6 +35,7 @@ void xtensa_move(Code *code, Register to, Register from);
 void xtensa_constant(Code *code, Register to, const MirConstant *constant);
 void xtensa_integer(Code *code, Register to, int64_t number);
 bool xtensa_apply_relocation(const LinkFixup *fixup);
+extern const uint16_t xtensa_elf_relocations[RELOCATION_KEEP];
 
 /* branches.c */
 bool xtensa_compares_with(IrOperation comparison, int64_t immediate);
@@ -44,24 +46,30 @@ void xtensa_encode_branch(char *bytes, uint32_t size, uint32_t branch, int64_t d
 void xtensa_pad(char *bytes, uint32_t size);
 
 /* processor.c */
-extern const RiscProcessor xtensa_call0_processor, xtensa_windowed_processor;
+extern const RiscProcessor xtensa_linux_processor, xtensa_board_processor;
 
 /* convention.c */
-void xtensa_plan_call0(const IrSignature *signature, CallPlan *plan);
-void xtensa_plan_windowed(const IrSignature *signature, CallPlan *plan);
+void xtensa_plan_call(const IrSignature *signature, CallPlan *plan);
 
-/* windows.c and window_stubs.c */
+/* windows.c and stubs.c */
 enum { XTENSA_SAVE_AREAS = 32 }; /* at the top of each frame: where the CPU saves eight registers */
 void xtensa_enter_window(Code *code, uint32_t frame_size);
 void xtensa_leave_window(Code *code);
-extern const RegisterFile xtensa_windowed_registers;
-extern const Selection xtensa_windowed_selection;
-extern const Encoder xtensa_windowed_encoder;
-void xtensa_add_windowed_stubs(const Target *target, Arena *arena, AtomList *atoms);
+extern const RegisterFile xtensa_registers;
+extern const Selection xtensa_selection;
+extern const Encoder xtensa_encoder;
+void xtensa_add_stubs(const Target *target, Arena *arena, AtomList *atoms);
 
-#define XTENSA_ENCODER_HOOKS \
-    .code_alignment = 4, .jump = XTENSA_JUMP, .branch_size = xtensa_branch_size, \
-    .encode_branch = xtensa_encode_branch, .pad = xtensa_pad, RISC_ENCODER_HOOKS
+#define XTENSA_MACHINE .cpu = "xtensa", .word_bytes = 4, .largest_alignment = 8, .requires_alignment = true
+
+#define XTENSA_LINK \
+    .word_bytes = 4, .elf_machine = EM_XTENSA, .elf_flags = XTENSA_ELF_FLAGS, .thread_block_offset = 16, \
+    .apply_relocation = xtensa_apply_relocation, .elf_relocations = xtensa_elf_relocations, \
+    .elf_relocation_count = RELOCATION_KEEP
+
+#define XTENSA_CODE_GENERATION \
+    .capabilities = XTENSA_CAPABILITIES, .registers = &xtensa_registers, .selection = &xtensa_selection, \
+    .encoder = &xtensa_encoder, .add_stubs = xtensa_add_stubs
 
 /* No model of QEMU runs MULUH, so it is not used. */
 #define XTENSA_CAPABILITIES \
@@ -76,5 +84,5 @@ void xtensa_add_windowed_stubs(const Target *target, Arena *arena, AtomList *ato
     }
 
 #define XTENSA_SYMBOLS \
-    "CPUXTENSA", "CPU32", "CPUINT32", "FPUSOFT", "FPC_REQUIRES_PROPER_ALIGNMENT", "FPC_COMP_IS_INT64", \
-        "FPC_CURRENCY_IS_INT64", "FPC_STACKALIGNMENT=16"
+    "CPUXTENSA", "CPU32", "CPUINT32", "FPUSOFT", "FPC_ABI_WINDOWED", "FPC_REQUIRES_PROPER_ALIGNMENT", \
+        "FPC_COMP_IS_INT64", "FPC_CURRENCY_IS_INT64", "FPC_STACKALIGNMENT=16"

@@ -11,16 +11,14 @@ enum { PROGRAM_COUNTER = 0, STACK_POINTER = 4, LINK = 8, LOW_REGISTERS = 12, HIG
 enum { CALLER_A0 = -16, CALLER_SP = -12, CALLER_A2 = -8, OWN_A4 = -XTENSA_SAVE_AREAS };
 enum { SMALLEST_FRAME = XTENSA_SAVE_AREAS, MOST_WINDOWS = 8, FIRST_PAGE = 4096 };
 
-static const RiscProcessor *const cpu = &xtensa_windowed_processor;
-
 static void load(Code *code, Register to, Register base, int offset)
 {
-    cpu->load(code, IR_I32, false, to, risc_memory(base, offset));
+    risc_processor(code->target)->load(code, IR_I32, false, to, risc_memory(base, offset));
 }
 
 static void store(Code *code, Register from, Register base, int offset)
 {
-    cpu->store(code, IR_I32, from, risc_memory(base, offset));
+    risc_processor(code->target)->store(code, IR_I32, from, risc_memory(base, offset));
 }
 
 static void copy_words(Code *code, Register to, int to_offset, Register from, int from_offset, int count)
@@ -33,24 +31,25 @@ static void copy_words(Code *code, Register to, int to_offset, Register from, in
 
 static void compute(Code *code, IrOperation operation, Register to, Register from, int64_t immediate)
 {
-    cpu->compute(code, operation, 4, to, from, risc_immediate(immediate));
+    risc_processor(code->target)->compute(code, operation, 4, to, from, risc_immediate(immediate));
 }
 
 static void branch(Code *code, IrOperation comparison, Register reg, int64_t immediate, Label label)
 {
-    cpu->branch(code, (RiscCondition){ comparison, false, 4, reg, risc_immediate(immediate) }, label);
+    risc_processor(code->target)
+        ->branch(code, (RiscCondition){ comparison, false, 4, reg, risc_immediate(immediate) }, label);
 }
 
 static void system_call(Code *code, uint32_t number)
 {
     xtensa_integer(code, A2, number);
-    cpu->special(code, IR_SYSTEM_CALL, IR_VOID, NULL);
+    risc_processor(code->target)->special(code, IR_SYSTEM_CALL, IR_VOID, NULL);
 }
 
 static void call_for_good(Code *code, Name symbol, Register reg)
 {
-    cpu->call(code, symbol, reg);
-    cpu->trap(code);
+    risc_processor(code->target)->call(code, symbol, reg);
+    risc_processor(code->target)->trap(code);
 }
 
 /* Calls itself as often as its argument says, which pushes all older windows out. */
@@ -60,7 +59,7 @@ static void write_flush(Code *code)
     xtensa_enter_window(code, SMALLEST_FRAME);
     compute(code, IR_ADD, A10, A2, -1);
     branch(code, IR_EQUAL, A10, 0, done);
-    cpu->call(code, code->name, NO_REGISTER);
+    risc_processor(code->target)->call(code, code->name, NO_REGISTER);
     code_bind_label(code, done);
     xtensa_leave_window(code);
 }
@@ -69,7 +68,7 @@ static void enter_and_flush(Code *code)
 {
     xtensa_enter_window(code, SMALLEST_FRAME);
     xtensa_integer(code, A10, MOST_WINDOWS);
-    cpu->call(code, name_of_bytes(STRING("pxx_flush_windows")), NO_REGISTER);
+    risc_processor(code->target)->call(code, name_of_bytes(STRING("pxx_flush_windows")), NO_REGISTER);
 }
 
 /* SetJmp too: a jump buffer is a context. */
@@ -143,8 +142,22 @@ static void make_outermost_frame(Code *code)
     store(code, A9, SP, CALLER_SP);
 }
 
+/* Forgets the windows of the ROM's loader, whose stack is about to be reused. */
+static void take_over_board(Code *code, const LinkBoard *board)
+{
+    enum { RSR_WINDOWBASE = 0x034800, WSR_WINDOWSTART = 0x134900, RSYNC = 0x2010 };
+    xtensa_put(code, RSR_WINDOWBASE | xtensa_fields(0, 0, A2));
+    xtensa_integer(code, A3, 1);
+    xtensa_compute(code, IR_SHIFT_LEFT, 4, A3, A3, risc_register(A2));
+    xtensa_put(code, WSR_WINDOWSTART | xtensa_fields(0, 0, A3));
+    xtensa_put(code, RSYNC);
+    xtensa_integer(code, SP, board->data_address + board->size);
+}
+
 static void write_start(Code *code)
 {
+    if (code->target->link.board)
+        take_over_board(code, code->target->link.board);
     xtensa_move(code, A10, SP);
     make_outermost_frame(code);
     call_for_good(code, name_of_bytes(STRING("pxx_main")), NO_REGISTER);
@@ -152,7 +165,7 @@ static void write_start(Code *code)
 
 static void write_signal_return(Code *code)
 {
-    system_call(code, cpu->system.signal_return);
+    system_call(code, risc_processor(code->target)->system.signal_return);
 }
 
 /* The new thread has a copy of this window, and no other. */
@@ -164,7 +177,7 @@ static void write_clone_thread(Code *code)
     xtensa_move(code, A11, A6);
     xtensa_move(code, A6, A2);
     xtensa_move(code, A10, A4);
-    system_call(code, cpu->system.clone);
+    system_call(code, risc_processor(code->target)->system.clone);
     branch(code, IR_EQUAL, A2, 0, child);
     xtensa_leave_window(code);
     code_bind_label(code, child);
@@ -176,32 +189,45 @@ static void write_clone_thread(Code *code)
 static void write_set_thread_block(Code *code)
 {
     xtensa_enter_window(code, SMALLEST_FRAME);
-    cpu->set_thread_pointer(code);
+    risc_processor(code->target)->set_thread_pointer(code);
     xtensa_leave_window(code);
 }
 
-void xtensa_add_windowed_stubs(const Target *target, Arena *arena, AtomList *atoms)
+static void write_cycle_count(Code *code)
+{
+    xtensa_enter_window(code, SMALLEST_FRAME);
+    risc_processor(code->target)->read_cycle_count(code);
+    xtensa_leave_window(code);
+}
+
+void xtensa_add_stubs(const Target *target, Arena *arena, AtomList *atoms)
 {
     static const struct {
         const char *name;
         void (*write)(Code *);
+        bool on_linux, on_board;
     } stubs[] = {
-        { BACKEND_ENTRY_SYMBOL, write_start },
-        { "pxx_flush_windows", write_flush },
-        { "pxx_signal_return", write_signal_return },
-        { "pxx_clone_thread", write_clone_thread },
-        { "pxx_set_thread_block", write_set_thread_block },
-        { "pxx_capture_context", write_capture },
-        { "pxx_setjmp", write_capture },
-        { "pxx_resume_context", write_resume },
-        { "pxx_longjmp", write_resume },
-        { "pxx_call_from_signal", write_call_from_signal },
+        { BACKEND_ENTRY_SYMBOL, write_start, true, true },
+        { "pxx_flush_windows", write_flush, true, true },
+        { "pxx_signal_return", write_signal_return, true, false },
+        { "pxx_clone_thread", write_clone_thread, true, false },
+        { "pxx_set_thread_block", write_set_thread_block, true, true },
+        { "pxx_capture_context", write_capture, true, true },
+        { "pxx_setjmp", write_capture, true, true },
+        { "pxx_resume_context", write_resume, true, true },
+        { "pxx_longjmp", write_resume, true, true },
+        { "pxx_call_from_signal", write_call_from_signal, true, false },
+        { "pxx_cycle_count", write_cycle_count, false, true },
     };
     for (size_t i = 0; i < COUNT_OF(stubs); i++) {
+        if (!(target->link.board ? stubs[i].on_board : stubs[i].on_linux))
+            continue;
         String text = string_from(stubs[i].name);
         Code code = code_start(arena, target, name_of_bytes(text));
         stubs[i].write(&code);
         uint32_t index = code_finish(&code, arena, atoms);
         atoms->items[index].text = text;
     }
+    if (target->link.board)
+        risc_add_thread_cell(target, arena, atoms);
 }
