@@ -161,6 +161,21 @@ static bool is_guid(const Parser *parser, const Type *type)
     return guid && type_same(type_root(type), guid->type);
 }
 
+/* Its text, or the name of an interface. */
+static Expression *parse_guid_value(Parser *parser, const Type *type)
+{
+    Expression *value = parse_constant(parser);
+    if (value->type->kind != TYPE_STRING_CONSTANT)
+        return expression_convert(parser, value, type);
+    String text = expression_convert(parser, value, parser->types->short_string)->constant.text;
+    uint8_t *bytes = arena_allocate(parser->arena, type->size);
+    if (!guid_from_text(text, bytes))
+        parser_error(parser, value->position, "Improper GUID syntax");
+    Expression *guid = expression_new(parser, EXPRESSION_CONSTANT, type, value->position);
+    guid->constant = (Constant){ .text = { (const char *)bytes, type->size }, .is_text = true };
+    return guid;
+}
+
 static Expression *parse_value_of_kind(Parser *parser, const Type *type)
 {
     switch (type->kind) {
@@ -170,7 +185,7 @@ static Expression *parse_value_of_kind(Parser *parser, const Type *type)
     case TYPE_RECORD:
     case TYPE_OBJECT:
         if (!parser_at(parser, TOKEN_OPEN_PAREN) && is_guid(parser, type))
-            return parse_single_value(parser, type);
+ return parse_guid_value(parser, type);
         return parse_record_value(parser, type);
     case TYPE_FILE:
     case TYPE_VARIANT:

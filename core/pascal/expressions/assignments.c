@@ -52,8 +52,15 @@ static bool is_statement(const Expression *expression)
 {
     while (expression->kind == EXPRESSION_CONVERT)
         expression = expression->left;
-    return expression->kind == EXPRESSION_CALL || expression->kind == EXPRESSION_SEQUENCE || is_error(expression) ||
+    if (expression->kind == EXPRESSION_CALL)
+ return !expression->call->routine || expression->call->routine->kind != ROUTINE_OPERATOR;
+ return expression->kind == EXPRESSION_SEQUENCE || is_error(expression) ||
            (expression->type->kind == TYPE_VOID && !expression_is_place(expression));
+}
+
+static bool is_constructing_in_place(const Call *call)
+{
+ return call->routine && call->routine->kind == ROUTINE_CONSTRUCTOR && call->life != LIFE_ALLOCATES;
 }
 
 static Statement *call_statement(Parser *parser, Expression *open)
@@ -69,7 +76,7 @@ static Statement *call_statement(Parser *parser, Expression *open)
         value = refuse(parser, parser_position(parser), "Illegal expression");
     else if (value->kind == EXPRESSION_CALL && value->call->signature->result->kind != TYPE_VOID &&
              !parser_has_switch(parser, SWITCH_EXTENDED_SYNTAX) &&
-             !(value->call->routine && value->call->routine->kind == ROUTINE_CONSTRUCTOR))
+             !is_constructing_in_place(value->call))
         value = refuse(parser, value->position, "The result of a function can only be dropped under {$X+}");
     return statement_evaluate(parser, value);
 }

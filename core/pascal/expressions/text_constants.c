@@ -12,10 +12,13 @@ Expression *constant_text(Parser *parser, const Type *type, String text, uint16_
     return node;
 }
 
-/* Literals are in the source's code page if it named one, and otherwise in whichever the system uses. */
+/* Literals are in the source's code page if it named one, and otherwise in whichever the running system uses.
+ * The mode switch that asks for the compiling system's gets UTF-8, so that the output does not depend on a locale. */
 static uint16_t literal_code_page(const Parser *parser)
 {
-    return parser_has_switch(parser, SWITCH_EXPLICIT_CODE_PAGE) ? parser_switches(parser)->code_page : CODE_PAGE_SYSTEM;
+    if (parser_has_switch(parser, SWITCH_EXPLICIT_CODE_PAGE))
+ return parser_switches(parser)->code_page;
+ return parser_has_feature(parser, FEATURE_SYSTEM_CODE_PAGE) ? CODE_PAGE_UTF8 : CODE_PAGE_SYSTEM;
 }
 
 Expression *expression_string(Parser *parser, String text, Position position)

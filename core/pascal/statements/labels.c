@@ -37,6 +37,16 @@ Statement *parse_label_placement(Parser *parser)
     return statement;
 }
 
+/* A long jump runs no `finally` and releases no managed variable on its way to the `target` body. */
+static bool leaves_guarded_frame(const Parser *parser, const Body *target)
+{
+    for (const Body *body = parser->body; body != target; body = body->outer)
+        VECTOR_EACH (variable, &body->variables)
+            if (type_has((*variable)->symbol.type, TYPE_IS_MANAGED))
+                return true;
+    return parser_flow(parser)->region;
+}
+
 static void record_jump(Parser *parser, Label *label, Position position)
 {
     FlowState *flow = parser_flow(parser);
@@ -45,7 +55,9 @@ static void record_jump(Parser *parser, Label *label, Position position)
         VECTOR_PUSH(parser->arena, &flow->jumps, (Jump){ label, position, flow->region });
     } else if (!parser_has_feature(parser, FEATURE_NON_LOCAL_GOTO)) {
         parser_error(parser, position, "Goto statements are not allowed between different procedures");
-    } else if (label->body) {
+    } else if (leaves_guarded_frame(parser, label->body)) {
+ parser_error(parser, position, "Leaving procedures containing explicit or implicit exceptions frames using goto is not allowed");
+ } else if (label->body) {
         label->is_used = label->is_reached_from_nested = true;
     }
 }

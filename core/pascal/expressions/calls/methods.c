@@ -89,11 +89,13 @@ bool call_bind_self(Parser *parser, Call *call, const Pending *use, Position pos
         return true;
     Expression *ancestor = self_as_ancestor(parser, use->holder), *holder = ancestor ? ancestor : use->holder;
     bool is_inherited = use->reach == REACHED_AS_INHERITED || ancestor;
-    if (is_inherited && routine->flags & ROUTINE_IS_ABSTRACT && routine->owner->kind != TYPE_INTERFACE) {
+    if (is_inherited && routine->flags & ROUTINE_IS_ABSTRACT && parser->structure->kind != TYPE_HELPER) {
         parser_error(parser, position, "Abstract methods cannot be called directly");
         return false;
     }
-    call->dispatch = dispatch_of(routine, is_inherited);
+    /* What a helper inherits from the type that it extends is an ordinary call. */
+    bool is_from_helper = parser->structure && parser->structure->kind == TYPE_HELPER;
+    call->dispatch = dispatch_of(routine, is_inherited && !is_from_helper);
     if (routine->flags & ROUTINE_IS_CLASS_METHOD) {
         call->self = expression_class_of(parser, holder);
         return true;

@@ -65,8 +65,8 @@ static void consider_conversion(void *context, const Routine *routine)
     /* A value is not made a variant only to be taken out again. */
     if (parameter->type->kind == TYPE_VARIANT && search->operand_type && search->operand_type->kind != TYPE_VARIANT)
         return;
-    /* Any pointer converts to a dynamic array, but that is no reason to make a variant of it. */
-    if (parameter->type->kind == TYPE_DYNAMIC_ARRAY && search->target->kind == TYPE_VARIANT &&
+    /* Of all that converts to a UCS4String, only an array or nil becomes a variant that way. */
+    if (parameter->type->kind == TYPE_DYNAMIC_ARRAY && search->target->kind == TYPE_VARIANT && search->operand->type->kind != TYPE_NIL &&
         !type_is_array(search->operand->type))
         return;
     Ordinal distance = 0;

@@ -9,7 +9,7 @@ static bool is_ordinal_or_address(const Type *type)
     return type_is_ordinal(type) || is_reference(type);
 }
 
-/* Bits are kept where the size is; otherwise anything but zero is true. */
+/* Bits are kept where the size is; otherwise what is left in the smaller size is true unless it is zero. */
 static Expression *cast_to_boolean(Parser *parser, Expression *value, const Type *type)
 {
     const Type *from = value->type;
@@ -17,7 +17,7 @@ static Expression *cast_to_boolean(Parser *parser, Expression *value, const Type
         return conversion_apply(parser, value, type);
     if (from->size == type->size && !is_constant(value))
         return convert_ordinal(parser, value, type);
-    const Type *number = parser->types->unsigned_integers[__builtin_ctzll(from->size)];
+    const Type *number = parser->types->unsigned_integers[__builtin_ctzll(MINIMUM(from->size, type->size))];
     Expression *zero = expression_ordinal(parser, number, 0, value->position);
     return conversion_apply(
         parser,
@@ -58,8 +58,12 @@ static Expression *cast_to_class(Parser *parser, Expression *value, const Type *
     if (value->type->kind == TYPE_INTERFACE && !value->type->structure->is_corba)
         return expression_reinterpret(parser, CALL_SYSTEM(parser, position, "pxx_interface_to_object", value, class),
                                       type);
-    if (value->type->kind != TYPE_CLASS || !parser_has_switch(parser, SWITCH_OBJECT_CHECKS) ||
-        type_inherits(value->type, type) || !parser->body)
+    bool is_unrelated = value->type->kind == TYPE_CLASS && !type_inherits(type, value->type);
+    if (is_unrelated && !parser_has_switch(parser, SWITCH_OBJECT_CHECKS))
+        parser_warn(parser, position, WARNING_UNRELATED_CLASSES, "Class types \"%s\" and \"%s\" are not related", type_text(parser, value->type), type_text(parser, type));
+    else if (is_unrelated)
+        return refuse(parser, position, "Class or Object types \"%s\" and \"%s\" are not related", type_text(parser, value->type), type_text(parser, type));
+    if (value->type->kind != TYPE_CLASS || !parser_has_switch(parser, SWITCH_OBJECT_CHECKS) || !parser->body)
         return expression_reinterpret(parser, value, type);
     StatementList check = { 0 };
     value = hold_place(parser, &check, value);
@@ -124,12 +128,8 @@ static Expression *cast_bits(Parser *parser, Expression *value, const Type *type
                                       parser, value, type_array_of(parser, from->element, 1, constant_length(value))),
                                   type)
                    : NULL;
-    /* A literal has only the size that its value needs. */
-    if (is_integer_constant(value) && is_power_of_two(type->size) && type->size <= sizeof(uint64_t) &&
-        type->kind != TYPE_REAL)
-        value = convert_ordinal(parser, value, parser->types->unsigned_integers[__builtin_ctzll(type->size)]);
     bool has_no_size = (from->kind == TYPE_VOID && expression_is_place(value)) || from->kind == TYPE_OPEN_ARRAY;
-    if (!has_no_size && (value->type->size != type->size || from->kind == TYPE_VOID || type->kind == TYPE_OPEN_ARRAY))
+    if (!has_no_size && (from->size != type->size || from->kind == TYPE_VOID || type->kind == TYPE_OPEN_ARRAY))
         return NULL;
     return node_convert(parser, CONVERT_REINTERPRET, value, type);
 }

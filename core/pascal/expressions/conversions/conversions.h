@@ -38,6 +38,9 @@ bool allows_pointer_math(const Parser *parser, const Type *pointer);
 Rank text_rank(Parser *parser, const Expression *operand, const Type *type);
 Expression *text_convert(Parser *parser, Expression *operand, const Type *type);
 
+/* For an implicit conversion to a string. */
+void warn_of_string_conversion(Parser *parser, const Expression *operand, const Type *type);
+
 /* In mode macpas a literal of four characters is also the integer that has them as its bytes, the first one highest. */
 bool is_character_code(const Parser *parser, const Expression *operand);
 /* That integer, or else the operand as it is. */

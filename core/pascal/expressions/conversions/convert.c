@@ -1,5 +1,5 @@
 /* Building implicit conversions. */
-#include "core/pascal/declarations/declarations.h"
+
 #include "core/pascal/expressions/calls/calls.h"
 #include "core/pascal/expressions/constants.h"
 #include "core/pascal/expressions/conversions/conversions.h"
@@ -50,6 +50,8 @@ static Expression *convert_checked_ordinal(Parser *parser, Expression *value, co
     if (!is_constant(value))
         return range_includes(type, value->type) ? convert_ordinal(parser, value, type)
                                                  : node_convert(parser, CONVERT_ORDINAL, value, type);
+    if (type->kind == TYPE_ENUM && !range_contains(type, value->constant.ordinal) && range_contains(value->type, value->constant.ordinal))
+        return refuse(parser, value->position, "range check error while evaluating constants (%s must be between %s and %s)", ordinal_text(parser, value->constant.ordinal), ordinal_text(parser, type->low), ordinal_text(parser, type->high));
     if (!range_contains(type, value->constant.ordinal))
         report_constant_range(parser, value->position, value->constant.ordinal, type->low, type->high);
     return convert_ordinal(parser, value, type);
@@ -107,16 +109,6 @@ static Expression *convert_to_pointer(Parser *parser, Expression *value, const T
     return expression_reinterpret(parser, value, type);
 }
 
-static Expression *convert_to_guid(Parser *parser, const Expression *value, const Type *type)
-{
-    if (value->type->kind == TYPE_INTERFACE)
-        return expression_reinterpret(parser, expression_interface_id(parser, value->type, value->position), type);
-    uint8_t *bytes = arena_allocate(parser->arena, type->size);
-    if (!guid_from_text(constant_convert_text(parser, value, parser->types->string_constant)->constant.text, bytes))
-        return refuse(parser, value->position, "Improper GUID syntax");
-    return constant_text(parser, type, (String){ (const char *)bytes, type->size }, 0, value->position);
-}
-
 static Expression *convert_by_target(Parser *parser, Expression *value, const Type *type)
 {
     switch (type->kind) {
@@ -149,7 +141,7 @@ static Expression *convert_by_target(Parser *parser, Expression *value, const Ty
         return is_closure(type) ? node_convert(parser, CONVERT_PROCEDURE, value, type)
                                 : expression_reinterpret(parser, value, type);
     case TYPE_RECORD:
-        return convert_to_guid(parser, value, type);
+        return expression_reinterpret(parser, expression_interface_id(parser, value->type, value->position), type);
     case TYPE_VARIANT:
         return node_convert(parser, CONVERT_TO_VARIANT, value, type);
     default:
@@ -231,9 +223,12 @@ Expression *expression_convert(Parser *parser, Expression *open, const Type *typ
     if (open->kind < EXPRESSION_TYPE && type_same(open->type, type))
         return open;
     Expression *operand = operand_prepare(parser, open);
-    if (conversion_rank(parser, operand, type) != RANK_NONE)
-        return conversion_apply(parser, operand, type);
-    const Routine *conversion = conversion_operator(parser, operand, type, OPERATOR_IMPLICIT);
+    if (conversion_rank(parser, operand, type) != RANK_NONE) {
+ if (type_is_string(type))
+ warn_of_string_conversion(parser, operand, type);
+ return conversion_apply(parser, operand, type);
+ }
+ const Routine *conversion = conversion_operator(parser, operand, type, OPERATOR_IMPLICIT);
     if (!conversion && look_ahead_begin(parser)) {
         conversion = conversion_operator(parser, operand, type, OPERATOR_IMPLICIT);
         look_ahead_end(parser);

@@ -108,14 +108,8 @@ static Rank to_procedure(const Parser *parser, const Type *from, const Type *to)
 {
     if (from->kind == TYPE_NIL)
         return RANK_STEP_1;
-    if (is_untyped_pointer(from))
-        return rank_if(!is_closure(to) &&
-                           (has_classic_procedures(parser) || parser_has_feature(parser, FEATURE_POINTER_TO_PROCVAR)),
-                       RANK_STEP_1);
-    bool gains_frame = from->kind == TYPE_PROCEDURE && !is_closure(from) && to->signature->context == CONTEXT_FRAME;
-    return rank_if(gains_frame &&
-                       signature_rank(from->signature, from->signature->convention, to->signature) != RANK_NONE,
-                   RANK_STEP_1);
+    bool takes_pointers = has_classic_procedures(parser) || parser_has_feature(parser, FEATURE_POINTER_TO_PROCVAR);
+    return rank_if(is_untyped_pointer(from) && !is_closure(to) && takes_pointers, RANK_STEP_1);
 }
 
 static bool is_guid(const Parser *parser, const Type *type)
@@ -180,8 +174,7 @@ static Rank value_rank(Parser *parser, const Expression *value, const Type *to)
         return RANK_STEP_5;
     if (is_character_code(parser, value) && is_integer(to) && to->size == 4)
         return RANK_STEP_2;
-    if (is_constant(value) && is_text(from) && is_guid(parser, to))
-        return RANK_STEP_2;
+    
     Rank rank = by_target(parser, from, to);
     return rank == RANK_NONE && is_textual(from) && is_textual(to) ? text_rank(parser, value, to) : rank;
 }

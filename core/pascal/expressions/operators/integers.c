@@ -210,6 +210,19 @@ static Expression *iso_modulus(Parser *parser, const Operation *operation, Expre
     return node_binary(parser, OPERATOR_MOD, shifted, divisor, remainder->type);
 }
 
+/* A constant beyond the other operand's storage decides the comparison alone. */
+static void warn_of_certain_outcome(Parser *parser, const Operation *operation)
+{
+    bool is_left_known = is_constant(operation->left);
+    const Expression *known = is_left_known ? operation->left : operation->right;
+    const Type *type = type_root((is_left_known ? operation->right : operation->left)->type);
+    if (!is_constant(known) || range_contains(type, known->constant.ordinal) || type->size == 8)
+        return;
+    int order = (known->constant.ordinal > type->high) == is_left_known ? 1 : -1;
+    bool holds = fold_comparison(parser, operation, order)->constant.ordinal;
+    parser_warn(parser, operation->position, holds ? WARNING_ALWAYS_TRUE : WARNING_ALWAYS_FALSE, "Comparison might be always %s due to range of constant and expression", holds ? "true" : "false");
+}
+
 Expression *integer_binary(Parser *parser, const Operation *operation)
 {
     const Type *type = operation_type(parser, operation);
@@ -221,7 +234,9 @@ Expression *integer_binary(Parser *parser, const Operation *operation)
         return refuse(parser, operation->position, "Division by zero");
     if (is_constant(operation->left) && is_constant(operation->right))
         return iso_modulus(parser, operation, fold(parser, operation), operation->right);
-    bool shifts = which == OPERATOR_SHL || which == OPERATOR_SHR;
+    if (operator_compares(which))
+ warn_of_certain_outcome(parser, operation);
+ bool shifts = which == OPERATOR_SHL || which == OPERATOR_SHR;
     Expression *right = shifts ? operation->right : widen(parser, operation, operation->right, type);
     return iso_modulus(parser, operation,
                        operation_node(parser, operation, widen(parser, operation, operation->left, type), right),

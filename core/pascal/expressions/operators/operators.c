@@ -25,8 +25,8 @@ static const char *const spellings[] = {
     [OPERATOR_NOT] = "not",
     [OPERATOR_NEGATE] = "-",
     [OPERATOR_POSITIVE] = "+",
-    [OPERATOR_AND_THEN] = "and",
-    [OPERATOR_OR_ELSE] = "or",
+    [OPERATOR_AND_THEN] = "&",
+    [OPERATOR_OR_ELSE] = "|",
 };
 
 Expression *fold_comparison(Parser *parser, const Operation *operation, int order)
@@ -119,9 +119,6 @@ Expression *expression_binary(Parser *parser, Operator which, Expression *left, 
     right = without_unfinished_enumeration(parser, operator_operand(parser, right));
     if (is_error(left) || is_error(right))
         return expression_error(parser, position);
-    /* `&` and `|` differ from `and` and `or` only on Booleans. */
-    if (which >= OPERATOR_AND_THEN && left->type->kind != TYPE_BOOLEAN)
-        which = which == OPERATOR_AND_THEN ? OPERATOR_AND : OPERATOR_OR;
     Expression *result = builtin_binary(parser, &(Operation){ which, left, right, position });
     if (!result)
         result =

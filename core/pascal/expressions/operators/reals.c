@@ -27,7 +27,8 @@ static const Type *result_type(const Parser *parser, const Operation *operation)
     RealKind first = is_integer(left) ? right->real : left->real, second = is_integer(right) ? left->real : right->real;
     if ((first == REAL_COMP || second == REAL_COMP) && (first != second || operation->which == OPERATOR_DIVIDE))
         return types->extended;
-    return standard_real(types, MAXIMUM(first, second));
+    RealKind least = parser_has_switch(parser, SWITCH_EXCESS_PRECISION) ? quotient_type(parser)->real : REAL_SINGLE;
+ return standard_real(types, MAXIMUM(least, MAXIMUM(first, second)));
 }
 
 /* Currency is exact with its own kind, with integers and with constants, which are rounded to it. A quotient, or a float's share, would be rounded too early. */

@@ -15,14 +15,14 @@ static bool is_plain_constant(const Expression *operand)
     return is_constant(operand) && !is_text_constant(operand);
 }
 
-/* A zero-based array of characters stands for its address, and nil is a Pointer. */
+/* A zero-based array of characters stands for its address. */
 static Expression *as_pointer(Parser *parser, Expression *operand)
 {
     const Type *type = operand->type;
     if (is_character_array(type) && type->low == 0)
         return expression_address(parser, operand,
                                   has_wide_characters(type) ? parser->types->pwidechar : parser->types->pchar);
-    return type->kind == TYPE_NIL ? expression_reinterpret(parser, operand, parser->types->pointer) : operand;
+    return operand;
 }
 
 static Expression *offset_pointer(Parser *parser, Operator which, Expression *pointer, Expression *count)
@@ -53,6 +53,13 @@ static bool pointers_are_related(const Type *a, const Type *b)
     return is_untyped_pointer(a) || is_untyped_pointer(b) || types_are_equal(a, b);
 }
 
+static bool may_be_ordered(const Type *left, const Type *right)
+{
+    bool are_pointers = (left->kind == TYPE_POINTER || left->kind == TYPE_NIL) &&
+                        (right->kind == TYPE_POINTER || right->kind == TYPE_NIL);
+    return are_pointers && pointers_are_related(left, right);
+}
+
 static Expression *pointer_difference(Parser *parser, const Operation *operation, Expression *left, Expression *right)
 {
     const Type *size = parser->types->native_signed;
@@ -75,8 +82,7 @@ static Expression *pointer_arithmetic(Parser *parser, const Operation *operation
         return offset_pointer(parser, operation->which, left, right);
     if (operation->which == OPERATOR_ADD)
         return right_counts && is_integer(left->type) ? offset_pointer(parser, OPERATOR_ADD, right, left) : NULL;
-    bool are_pointers = left->type->kind == TYPE_POINTER && right->type->kind == TYPE_POINTER;
-    if (are_pointers && (left_counts || right_counts) && pointers_are_related(left->type, right->type))
+    if (may_be_ordered(left->type, right->type) && (left_counts || right_counts))
         return pointer_difference(parser, operation, left, right);
     return NULL;
 }
@@ -117,13 +123,6 @@ static bool may_be_equal(const Parser *parser, const Type *left, const Type *rig
     default:
         return false;
     }
-}
-
-static bool may_be_ordered(const Type *left, const Type *right)
-{
-    bool are_pointers = (left->kind == TYPE_POINTER || left->kind == TYPE_NIL) &&
-                        (right->kind == TYPE_POINTER || right->kind == TYPE_NIL);
-    return are_pointers && pointers_are_related(left, right);
 }
 
 /* Of a method pointer only the code is compared, as in FPC. */

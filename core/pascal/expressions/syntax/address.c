@@ -46,9 +46,7 @@ static Expression *parse_label_address(Parser *parser, Position position)
 {
     if (!parser_at(parser, TOKEN_IDENTIFIER) || !parser->body)
         return NULL;
-    const Symbol *symbol = scope_find(parser->body->locals, parser->token->value);
-    if (!symbol || symbol->kind != SYMBOL_LABEL)
-        symbol = lookup_from(parser, parser->environment, parser->token->value).symbol;
+    const Symbol *symbol = lookup_from(parser, parser->environment, parser->token->value).symbol;
     if (!symbol || symbol->kind != SYMBOL_LABEL)
         return NULL;
     parser_advance(parser);

@@ -55,6 +55,15 @@ static ExpressionList own_parameters(Parser *parser, Position position)
     return arguments;
 }
 
+static const Routine *with_same_parameters(Parser *parser, const Pending *use, const Routine *method)
+{
+    Candidates candidates = candidates_start(parser, use);
+    const Routine *routine = candidates_next(&candidates);
+    while (routine && !parameters_are_equal(routine->signature, method->signature))
+        routine = candidates_next(&candidates);
+    return routine;
+}
+
 /* It does nothing where the ancestors have no such method, or only an abstract one. */
 static Expression *bare_inherited(Parser *parser, const Routine *method, Pending use, Position position)
 {
@@ -65,7 +74,9 @@ static Expression *bare_inherited(Parser *parser, const Routine *method, Pending
         /* Handlers of one message may each declare it with a type of their own. */
         if (method->message)
             arguments.items[0] = expression_reinterpret(parser, arguments.items[0], parser->types->void_type);
-        const Routine *routine = overload_try(parser, &use, arguments);
+        const Routine *routine = with_same_parameters(parser, &use, method);
+ if (!routine)
+ routine = overload_try(parser, &use, arguments);
         if (!routine && (parser_mode(parser) != MODE_DELPHI || !(method->flags & ROUTINE_IS_OVERLOAD)))
             return expression_call(parser, pending_new(parser, use, position), arguments);
         if (routine && !(routine->flags & ROUTINE_IS_ABSTRACT))

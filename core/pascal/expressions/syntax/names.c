@@ -35,8 +35,10 @@ static Expression *require_instance(Parser *parser, const Pending *use, Position
 static Expression *variable_operand(Parser *parser, const Pending *use, Position position)
 {
     const Variable *variable = symbol_variable(use->symbol);
-    if (variable->storage != STORAGE_FIELD)
-        return expression_variable(parser, variable, position);
+    if (variable->storage == STORAGE_LOCAL || variable->storage == STORAGE_PARAMETER)
+ ((Variable *)variable)->flags |= VARIABLE_WAS_NAMED;
+ if (variable->storage != STORAGE_FIELD)
+ return expression_variable(parser, variable, position);
     Expression *holder = require_instance(parser, use, position);
     if (is_error(holder) || type_is_error(variable->symbol.type))
         return expression_error(parser, position);
