@@ -1,4 +1,5 @@
 /* The names of types: plain, qualified by units and types, or specialised. */
+#include "core/pascal/analysis/spelling.h"
 #include "core/pascal/generics/generics.h"
 
 /* A member or parameter may have the name of its own type, as in `Text: Text`. */
@@ -123,7 +124,7 @@ static void report_missing_type(Parser *parser, const Qualifier *qualifier, cons
     if (find_qualified(parser, qualifier, generic_name(name->value, 0)))
         parser_error(parser, name->position, "Generics without specialization cannot be used as a type for a variable");
     else
-        parser_error(parser, name->position, "Identifier not found \"%.*s\"", STRING_ARGUMENTS(token_text(name)));
+        report_unknown_identifier(parser, name);
 }
 
 /* Reads one part of a name. Returns NULL after an error. */

@@ -1,4 +1,5 @@
 /* Blocks, lists of statements, and the statements that need no file of their own. */
+#include "core/pascal/analysis/usage.h"
 #include "core/pascal/expressions/expressions.h"
 #include "core/pascal/intrinsics/intrinsics.h"
 #include "core/pascal/statements/assembler.h"
@@ -187,6 +188,8 @@ static void end_block(Parser *parser)
     if (whole.first != whole.last)
         body->statement = statements_block(parser, whole, body->start);
     check_labels(parser);
+ if (!parser->diagnostics->error_count)
+ warn_of_usage(parser);
 }
 
 void parse_block(Parser *parser)

@@ -1,4 +1,5 @@
 /* What an identifier stands for. */
+#include "core/pascal/analysis/spelling.h"
 #include "core/pascal/declarations/declarations.h"
 #include "core/pascal/expressions/syntax/syntax.h"
 #include "core/pascal/intrinsics/intrinsics.h"
@@ -101,7 +102,8 @@ Expression *expression_member(Parser *parser, Expression *holder, const Symbol *
 
 static Expression *unknown_identifier(Parser *parser, const Token *name)
 {
-    return refuse(parser, name->position, "Identifier not found \"%.*s\"", STRING_ARGUMENTS(token_text(name)));
+    report_unknown_identifier(parser, name);
+ return expression_error(parser, name->position);
 }
 
 static Expression *parse_qualified_name(Parser *parser, const Symbol *first)

@@ -1,4 +1,5 @@
 /* What may follow an operand: a member, indices, `^`, or arguments. */
+#include "core/pascal/analysis/spelling.h"
 #include "core/pascal/declarations/declarations.h"
 #include "core/pascal/expressions/calls/calls.h"
 #include "core/pascal/expressions/syntax/syntax.h"
@@ -105,7 +106,8 @@ static Expression *missing_member(Parser *parser, Expression *holder, const Toke
     }
     if (!type->structure && !lookup_helper(parser, type) && holder->kind != EXPRESSION_TYPE)
         return refuse(parser, name->position, "Illegal qualifier");
-    return refuse(parser, name->position, "identifier idents no member \"%.*s\"", STRING_ARGUMENTS(token_text(name)));
+    report_unknown_member(parser, type, name);
+ return expression_error(parser, name->position);
 }
 
 Expression *parse_member(Parser *parser, Expression *operand)
