@@ -99,6 +99,13 @@ static Diagnostic describe(Parser *parser, Position position, const char *format
 }
 
 /* After a fatal error in the lexer, the parser sees only a sudden end, which is not worth another message. */
+static void add_error(Parser *parser, Position position, const char *format, va_list arguments)
+{
+    Diagnostic error = describe(parser, position, format, arguments);
+    error.message = with_include_chain(parser->arena, parser->list, position.file, error.message);
+    diagnostics_add(parser->diagnostics, error);
+}
+
 static bool is_silent(const Parser *parser)
 {
     return parser->is_skipping ||
@@ -111,7 +118,7 @@ void parser_error(Parser *parser, Position position, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    diagnostics_add(parser->diagnostics, describe(parser, position, format, arguments));
+    add_error(parser, position, format, arguments);
     va_end(arguments);
 }
 
@@ -134,7 +141,7 @@ void parser_syntax_error(Parser *parser, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     if (!is_silent(parser))
-        diagnostics_add(parser->diagnostics, describe(parser, parser_position(parser), format, arguments));
+        add_error(parser, parser_position(parser), format, arguments);
     va_end(arguments);
     parser_abandon(parser);
 }

@@ -118,7 +118,7 @@ begin
     begin
       Digit := IndexByte(HexDigits, 16, Ord(UpCase(S[Index])));
       if Digit < 0 then Exit(False);
-      if Odd(Nibble) then Inc(Bytes[Nibble div 2], Digit) else Bytes[Nibble div 2] := Digit shl 4;
+      if not Odd(Nibble) then Bytes[Nibble div 2] := Digit shl 4 else Inc(Bytes[Nibble div 2], Digit);
       Inc(Nibble);
     end
     else if S[Index] <> GuidLayout[Index] then Exit(False);

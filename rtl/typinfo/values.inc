@@ -84,8 +84,8 @@ function OrdinalType(Info: PPropInfo): TOrdType;
 begin
   if Info^.PropType^.Kind in [tkInteger, tkChar, tkEnumeration, tkBool, tkWChar, tkSet, tkInt64, tkQWord] then
     Result := GetTypeData(Info^.PropType)^.OrdType
-  else if SizeOf(Pointer) = SizeOf(Int64) then Result := otSQWord
-  else Result := otSLong;
+  else
+    Result := {$ifdef CPU64} otSQWord {$else} otSLong {$endif};
 end;
 
 { A field of a short string type may have less room than a ShortString. }

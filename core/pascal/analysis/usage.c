@@ -9,15 +9,39 @@ typedef enum {
 
 typedef struct {
     Parser *parser;
-    bool has_assembler; /* which may use anything */
+    bool has_assembler;        /* which may use anything */
+    const Token *first, *last; /* of the statements, and of the latest warning; NULL before any */
 } Walk;
 
 static void walk_statement(Walk *walk, const Statement *statement);
 static void walk_expression(Walk *walk, const Expression *expression, Use use);
 
+static bool same_position(Position a, Position b)
+{
+    return a.line == b.line && a.column == b.column && a.file == b.file;
+}
+
+/* A copy of the parser that stands at `position`, whose directives decide whether a warning is wanted there. Warnings
+ * come nearly in source order, so the search starts at the previous one. */
+static Parser parser_at_statement(Walk *walk, Position position)
+{
+    Parser parser = *walk->parser;
+    const Token *tokens = parser.list->tokens.items,
+                *end = tokens + MINIMUM(parser.index, parser.list->tokens.count - 1);
+    if (!walk->first)
+        for (walk->first = end; walk->first > tokens && !same_position(walk->first->position, parser.body->start);)
+            walk->first--;
+    const Token *token = walk->last ? walk->last : walk->first;
+    for (ptrdiff_t left = end - walk->first; left > 0 && !same_position(token->position, position); left--)
+        token = token < end ? token + 1 : walk->first;
+    parser.token = walk->last = token;
+    return parser;
+}
+
 static bool starts_undefined(const Variable *variable)
 {
-    if (variable->flags & (VARIABLE_IS_TEMPORARY | VARIABLE_IS_SELF) || variable->initial || !variable->symbol.type->size)
+    if (variable->flags & (VARIABLE_IS_TEMPORARY | VARIABLE_IS_SELF) || variable->initial ||
+        !variable->symbol.type->size)
         return false;
     return variable->storage == STORAGE_LOCAL || variable->passing == PASS_OUT;
 }
@@ -35,7 +59,8 @@ static void warn_of_early_read(Parser *parser, const Variable *variable, Use use
         parser_warn(parser, position, warning, "Function result variable%s does not seem to be initialized", kind);
     else
         parser_warn(parser, position, warning, "%s \"%.*s\"%s does not seem to be initialized",
-                    variable->storage == STORAGE_LOCAL ? "Local variable" : "Variable", STRING_ARGUMENTS(variable->symbol.text), kind);
+                    variable->storage == STORAGE_LOCAL ? "Local variable" : "Variable",
+                    STRING_ARGUMENTS(variable->symbol.text), kind);
 }
 
 static void note_use(Walk *walk, const Expression *mention, Use use)
@@ -44,8 +69,11 @@ static void note_use(Walk *walk, const Expression *mention, Use use)
     if (variable->storage != STORAGE_LOCAL && variable->storage != STORAGE_PARAMETER)
         return;
     bool is_first = !(variable->flags & (VARIABLE_WAS_READ | VARIABLE_WAS_WRITTEN));
-    if (is_first && (use == USE_READ || use == USE_UPDATE) && variable->body == walk->parser->body && !walk->has_assembler && starts_undefined(variable))
-        warn_of_early_read(walk->parser, variable, use, mention->position);
+    if (is_first && (use == USE_READ || use == USE_UPDATE) && variable->body == walk->parser->body &&
+        !walk->has_assembler && starts_undefined(variable)) {
+        Parser there = parser_at_statement(walk, mention->position);
+        warn_of_early_read(&there, variable, use, mention->position);
+    }
     variable->flags |= (use != USE_WRITE ? VARIABLE_WAS_READ : 0) | (use != USE_READ ? VARIABLE_WAS_WRITTEN : 0);
 }
 
@@ -64,11 +92,14 @@ static void walk_call(Walk *walk, const Call *call)
     walk_expression(walk, call->procedure, USE_READ);
     if (call->self) {
         TypeKind kind = call->self->type->kind;
-        walk_expression(walk, call->self, kind == TYPE_CLASS || kind == TYPE_INTERFACE || kind == TYPE_CLASS_REFERENCE ? USE_READ : USE_UNKNOWN);
+        walk_expression(walk, call->self,
+                        kind == TYPE_CLASS || kind == TYPE_INTERFACE || kind == TYPE_CLASS_REFERENCE ? USE_READ
+                                                                                                     : USE_UNKNOWN);
     }
     for (uint32_t i = 0; i < call->arguments.count; i++) {
         bool is_declared = i < call->signature->parameters.count;
-        walk_expression(walk, call->arguments.items[i], is_declared ? argument_use(walk, call, &call->signature->parameters.items[i]) : USE_READ);
+        walk_expression(walk, call->arguments.items[i],
+                        is_declared ? argument_use(walk, call, &call->signature->parameters.items[i]) : USE_READ);
     }
 }
 
@@ -79,16 +110,23 @@ static Use use_of_left(const Expression *expression, Use use)
     switch (expression->kind) {
     case EXPRESSION_FIELD:
     case EXPRESSION_INDEX:
-        return kind == TYPE_CLASS || kind == TYPE_DYNAMIC_ARRAY || kind == TYPE_ANSI_STRING || kind == TYPE_UNICODE_STRING ? USE_READ : use;
+        return kind == TYPE_CLASS || kind == TYPE_DYNAMIC_ARRAY || kind == TYPE_ANSI_STRING ||
+                       kind == TYPE_UNICODE_STRING
+                   ? USE_READ
+                   : use;
     case EXPRESSION_CONVERT:
-        return expression->operation == CONVERT_REINTERPRET || expression->operation == CONVERT_OPEN_ARRAY ? use : USE_READ;
+        return expression->operation == CONVERT_REINTERPRET || expression->operation == CONVERT_OPEN_ARRAY ? use
+                                                                                                           : USE_READ;
     case EXPRESSION_SEQUENCE:
     case EXPRESSION_SLICE:
         return use;
     case EXPRESSION_ADDRESS:
         return USE_UNKNOWN;
     case EXPRESSION_PRIMITIVE:
-        return expression->operation == PRIMITIVE_ABS || (expression->operation <= PRIMITIVE_HIGH && kind != TYPE_OPEN_ARRAY) ? USE_READ : USE_UNKNOWN;
+        return expression->operation == PRIMITIVE_ABS ||
+                       (expression->operation <= PRIMITIVE_HIGH && kind != TYPE_OPEN_ARRAY)
+                   ? USE_READ
+                   : USE_UNKNOWN;
     default:
         return USE_READ;
     }
@@ -139,13 +177,15 @@ static bool is_empty(const Statement *statement)
 }
 
 /* A specialisation's conditions are often constant by design. */
-static void warn_of_dead_branch(const Walk *walk, const Statement *choice)
+static void warn_of_dead_branch(Walk *walk, const Statement *choice)
 {
     if (choice->value->kind != EXPRESSION_CONSTANT || walk->parser->body->routine->pattern)
         return;
     const Statement *dead = choice->value->constant.ordinal ? choice->otherwise : choice->body;
-    if (!is_empty(dead))
-        parser_warn(walk->parser, dead->position, WARNING_UNREACHABLE, "unreachable code");
+    if (is_empty(dead))
+        return;
+    Parser there = parser_at_statement(walk, dead->position);
+    parser_warn(&there, dead->position, WARNING_UNREACHABLE, "unreachable code");
 }
 
 static void walk_children(Walk *walk, const Statement *statement)
@@ -192,6 +232,17 @@ static void walk_statement(Walk *walk, const Statement *statement)
     }
 }
 
+/* In the header above the body. */
+static Position parameter_position(const Variable *variable)
+{
+    const Definition *definition = routine_definition(variable->body->routine);
+    if (definition && definition->signature)
+        VECTOR_EACH (parameter, &definition->signature->parameters)
+            if (parameter->name == variable->symbol.name)
+                return parameter->position;
+    return variable->symbol.position;
+}
+
 static void warn_if_unused(Parser *parser, const Variable *variable)
 {
     const Symbol *symbol = &variable->symbol;
@@ -200,11 +251,15 @@ static void warn_if_unused(Parser *parser, const Variable *variable)
         return;
     bool is_unused = !(flags & (VARIABLE_WAS_NAMED | VARIABLE_WAS_WRITTEN));
     if (variable->storage == STORAGE_PARAMETER && is_unused)
-        parser_warn(parser, symbol->position, WARNING_UNUSED_PARAMETER, "Parameter \"%.*s\" not used", STRING_ARGUMENTS(symbol->text));
+        parser_warn(parser, parameter_position(variable), WARNING_UNUSED_PARAMETER, "Parameter \"%.*s\" not used",
+                    STRING_ARGUMENTS(symbol->text));
     else if (variable->storage == STORAGE_LOCAL && is_unused)
-        parser_warn(parser, symbol->position, WARNING_UNUSED_VARIABLE, "Local variable \"%.*s\" not used", STRING_ARGUMENTS(symbol->text));
-    else if (variable->storage == STORAGE_LOCAL && flags & VARIABLE_WAS_WRITTEN && !type_has(symbol->type, TYPE_IS_MANAGED))
-        parser_warn(parser, symbol->position, WARNING_UNREAD_VARIABLE, "Local variable \"%.*s\" is assigned but never used", STRING_ARGUMENTS(symbol->text));
+        parser_warn(parser, symbol->position, WARNING_UNUSED_VARIABLE, "Local variable \"%.*s\" not used",
+                    STRING_ARGUMENTS(symbol->text));
+    else if (variable->storage == STORAGE_LOCAL && flags & VARIABLE_WAS_WRITTEN &&
+             !type_has(symbol->type, TYPE_IS_MANAGED))
+        parser_warn(parser, symbol->position, WARNING_UNREAD_VARIABLE,
+                    "Local variable \"%.*s\" is assigned but never used", STRING_ARGUMENTS(symbol->text));
 }
 
 void warn_of_usage(Parser *parser)
@@ -220,5 +275,6 @@ void warn_of_usage(Parser *parser)
         parser_warn(parser, body->start, WARNING_RESULT_NOT_SET, "Function result does not seem to be set");
     VECTOR_EACH (label, &body->labels)
         if (!(*label)->is_placed && !(*label)->is_used)
-            parser_warn(parser, (*label)->symbol.position, WARNING_UNUSED_LABEL, "Label not defined \"%.*s\"", STRING_ARGUMENTS((*label)->symbol.text));
+            parser_warn(parser, (*label)->symbol.position, WARNING_UNUSED_LABEL, "Label not defined \"%.*s\"",
+                        STRING_ARGUMENTS((*label)->symbol.text));
 }

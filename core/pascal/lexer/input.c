@@ -45,7 +45,20 @@ static bool suspend_input(Lexer *lexer, Position from)
     return true;
 }
 
-static uint16_t file_index(Lexer *lexer, String name)
+String with_include_chain(Arena *arena, const TokenList *list, uint16_t file, String message)
+{
+    for (; file && file < list->inclusions.count; file = list->inclusions.items[file].file) {
+        Position from = list->inclusions.items[file];
+        String path = list->files.items[from.file];
+        const char *slash = memrchr(path.data, '/', path.length);
+        String name = string_slice(path, slash ? (size_t)(slash - path.data) + 1 : 0, path.length);
+        message = string_format(arena, "%.*s\nIncluded from %.*s(%u)", STRING_ARGUMENTS(message),
+                                STRING_ARGUMENTS(name), from.line);
+    }
+    return message;
+}
+
+static uint16_t file_index(Lexer *lexer, String name, Position from)
 {
     void **slot = table_slot(lexer->arena, &lexer->file_indices, name_of_bytes(name));
     if (!*slot) {
@@ -54,6 +67,7 @@ static uint16_t file_index(Lexer *lexer, String name)
         uint16_t index = (uint16_t)lexer->list->files.count;
         *slot = arena_copy(lexer->arena, &index, sizeof index);
         VECTOR_PUSH(lexer->arena, &lexer->list->files, string_copy(lexer->arena, name));
+        VECTOR_PUSH(lexer->arena, &lexer->list->inclusions, from);
     }
     return *(uint16_t *)*slot;
 }
@@ -96,7 +110,7 @@ void input_push_file(Lexer *lexer, SourceFile file, Position from)
                             .end = text.data + text.length,
                             .line_start = text.data,
                             .line = 1,
-                            .file = file_index(lexer, file.name) };
+                            .file = file_index(lexer, file.name, from) };
     obey_byte_order_mark(lexer, text);
 }
 

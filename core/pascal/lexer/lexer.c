@@ -39,6 +39,8 @@ TokenList *lexer_begin_section(Lexer *lexer, Arena *arena, Diagnostics *diagnost
     lexer->arena = arena;
     lexer->diagnostics = diagnostics;
     lexer->list = ARENA_NEW(arena, TokenList);
+    VECTOR_EACH (inclusion, &old->inclusions)
+        VECTOR_PUSH(arena, &lexer->list->inclusions, *inclusion);
     VECTOR_EACH (file, &old->files)
         VECTOR_PUSH(arena, &lexer->list->files, *file);
     VECTOR_EACH (state, &old->states)

@@ -58,7 +58,8 @@ _Static_assert(TOKEN_KIND_COUNT <= 256, "Token.kind has eight bits");
 typedef struct {
     VECTOR(Token) tokens;
     VECTOR(Switches) states;
-    VECTOR(String) files; /* names inside the build */
+    VECTOR(String) files;        /* names inside the build */
+    VECTOR(Position) inclusions; /* where each file was first included; empty for an outline */
 } TokenList;
 
 typedef struct {
@@ -70,6 +71,9 @@ static inline String token_text(const Token *token)
 {
     return (String){ token->text, token->length };
 }
+
+/* `message`, and a further line for each of the includes that led to the file. */
+String with_include_chain(Arena *arena, const TokenList *list, uint16_t file, String message);
 
 /* For messages: `BEGIN`, `;` or `identifier`. */
 const char *token_kind_spelling(TokenKind kind);

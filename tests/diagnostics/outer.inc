@@ -1,0 +1,1 @@
+{$i inner.inc}
