@@ -2,7 +2,7 @@
  *
  * Under an operating system the first holds the headers, the code and the constants. The second follows it in the file
  * without padding, and is mapped one page further on. On a board only the code is in the first. */
-#include "core/link/elf_format.h"
+#include "core/link/debug/dwarf.h"
 
 #include <inttypes.h>
 
@@ -65,6 +65,7 @@ Bytes image_write_elf(Image *image)
         elf_add_atom_symbols(&writer, image, STB_LOCAL);
         elf_add_atom_symbols(&writer, image, STB_GLOBAL);
         elf_append_symbols(&writer);
+        dwarf_append_sections(&writer, image);
     }
     AtomSection first_written = target->board ? SECTION_CONSTANT : SECTION_DATA;
     Elf64_Phdr segments[SEGMENT_COUNT] = {

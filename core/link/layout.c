@@ -1,7 +1,7 @@
 /* layout.c: addresses for the atoms, and the contents of those that the linker defines. */
 #include "core/link/image.h"
 
-#include "core/base/buffer.h"
+#include "core/link/debug/dwarf.h"
 
 #include <inttypes.h>
 
@@ -103,6 +103,7 @@ void image_lay_out(Image *image, LayoutRule rule)
         place_section(image, section, rule.from_zero ? 0 : align_up(end, SECTION_ALIGNMENT) + rule.shifts[section]);
         if (section == SECTION_CONSTANT) {
             define_thread_size(image);
+            append_constant(image, DEFINED_LINE_TABLE, make_line_table(image), sizeof(uint32_t));
             define_unwind_index(image);
         }
         end = image->sections[section].end;

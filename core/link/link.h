@@ -6,6 +6,8 @@
  * It defines these symbols (as `name_of_bytes` of the text) for the run-time library:
  *   pxx_unwind_index
  *       A 32-bit count, an UnwindIndexEntry for each code atom by ascending address, and one for the end of the code.
+ *   pxx_line_table
+ *       The routine, file and line of each piece of code, for backtraces. It is empty without `symbol_table`.
  *   pxx_thread_size
  *       A constant word: the size in bytes of a thread's block of SECTION_THREAD atoms, a multiple of 16.
  *   pxx_code_start, pxx_code_end, pxx_data_start, pxx_data_end, pxx_zero_start, pxx_zero_end
@@ -75,7 +77,7 @@ typedef struct {
     const LinkInput *inputs;
     uint32_t input_count;
     Name entry;
-    bool symbol_table; /* name the atoms for debuggers and profilers */
+    bool symbol_table; /* name and describe the atoms for debuggers and profilers */
 } LinkRequest;
 
 /* Returns the executable, in `arena`. If a reached symbol is undefined or defined twice, a relocation is out of range

@@ -25,9 +25,10 @@ typedef struct {
 
 static const char *const defined_texts[DEFINED_COUNT] = {
     [DEFINED_UNWIND_INDEX] = "pxx_unwind_index", [DEFINED_THREAD_SIZE] = "pxx_thread_size",
-    [DEFINED_CODE_START] = "pxx_code_start",     [DEFINED_CODE_END] = "pxx_code_end",
-    [DEFINED_DATA_START] = "pxx_data_start",     [DEFINED_DATA_END] = "pxx_data_end",
-    [DEFINED_ZERO_START] = "pxx_zero_start",     [DEFINED_ZERO_END] = "pxx_zero_end",
+    [DEFINED_LINE_TABLE] = "pxx_line_table",     [DEFINED_CODE_START] = "pxx_code_start",
+    [DEFINED_CODE_END] = "pxx_code_end",         [DEFINED_DATA_START] = "pxx_data_start",
+    [DEFINED_DATA_END] = "pxx_data_end",         [DEFINED_ZERO_START] = "pxx_zero_start",
+    [DEFINED_ZERO_END] = "pxx_zero_end",
 };
 
 static void add_candidate(Definition *definition, const Object *object, Location location)

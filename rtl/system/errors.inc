@@ -157,10 +157,7 @@ begin
   Result := CollectReturnAddresses(SkipFrames + 1, Count, Frames);
 end;
 
-function SysBacktraceStr(Addr: CodePointer): ShortString;
-begin
-  Result := '  $' + HexStr(Addr);
-end;
+{$I line_info.inc}
 
 procedure WriteAddresses(var F: Text; Addresses: PCodePointer; Count: SizeInt);
 var

@@ -91,6 +91,20 @@ begin
   EndWithUnhandledException;
 end;
 
+{ An error that the library raises on a routine's behalf starts its backtrace at that routine. }
+procedure DropFramesUpTo(Entry: PExceptObject; Address: CodePointer);
+var
+  Index: SizeInt;
+begin
+  for Index := 0 to Entry^.FrameCount - 1 do
+    if Entry^.Frames[Index] = Address then
+    begin
+      Dec(Entry^.FrameCount, Index + 1);
+      Move(Entry^.Frames[Index + 1], Entry^.Frames^, Entry^.FrameCount * SizeOf(CodePointer));
+      Exit;
+    end;
+end;
+
 procedure pxx_raise(Instance: Pointer; Address: CodePointer; Frame: Pointer);
 var
   Entry: PExceptObject;
@@ -100,6 +114,7 @@ begin
   Entry := PushException(TObject(Instance), Address);
   Entry^.FrameCount := CollectReturnAddresses(1, Smaller(RaiseMaxFrameCount, MostRecordedFrames),
     Entry^.Frames);
+  DropFramesUpTo(Entry, Address);
   if Assigned(RaiseProc) then
     RaiseProc(Entry^.FObject, Address, Entry^.FrameCount, Entry^.Frames);
   pxx_resume;

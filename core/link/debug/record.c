@@ -111,3 +111,10 @@ void debug_finish(DebugWriter *writer, const DebugLines *lines, Arena *arena, At
         relocations[atom->relocation_count++] = (Relocation){ .symbol = *name, .kind = RELOCATION_KEEP };
     atom->relocations = relocations;
 }
+
+void dwarf_put_signed(Buffer *buffer, int64_t value)
+{
+    for (; value < -0x40 || value >= 0x40; value >>= 7)
+        buffer_put_u8(buffer, (uint8_t)(value | 0x80));
+    buffer_put_u8(buffer, value & 0x7f);
+}

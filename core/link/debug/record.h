@@ -74,3 +74,6 @@ void debug_finish(DebugWriter *writer, const DebugLines *lines, Arena *arena, At
 
 /* Reads a record's lines, and leaves the reader at its entries. */
 DebugLines debug_read_lines(Arena *arena, Reader *reader);
+
+/* Signed LEB128, as DWARF's expressions and tables hold it. */
+void dwarf_put_signed(Buffer *buffer, int64_t value);

@@ -128,7 +128,8 @@ static bool may_consider(const Emitter *emitter, const Routine *routine)
         return false;
     if (flags & ROUTINE_IS_INLINE)
         return true;
-    return routine_unit(routine) == emitter->module->unit &&
+    /* Breakpoints and backtraces need the calls that the source has. */
+    return !emitter->describes && routine_unit(routine) == emitter->module->unit &&
            definition->tokens.end - definition->tokens.start <= LARGEST_CONSIDERED_TOKENS;
 }
 
@@ -155,7 +156,7 @@ const IrFunction *find_callee(void *context, Name name, uint8_t flags)
 
 void offer_nested_callee(Emitter *emitter, const IrFunction *function)
 {
-    if (!emitter->options->optimization || function->never_inline ||
+    if (!emitter->options->optimization || emitter->describes || function->never_inline ||
         function->instructions.count > LARGEST_CONSIDERED_INSTRUCTIONS)
         return;
     IrFunction *copy = ir_function_copy(emitter->scratch, function);

@@ -16,7 +16,8 @@ Emitter emitter_start(PascalSession *session, const Module *module, Arena *scrat
                       .options = options,
                       .machine = options->machine,
                       .types = module->builtins,
-                      .word_bytes = options->machine->word_bytes };
+                      .word_bytes = options->machine->word_bytes,
+                      .describes = session && options->debug_info };
 }
 
 bool emitter_claim(Emitter *emitter, Name name)
@@ -53,7 +54,7 @@ static bool wants_listing(const PascalOptions *options, String text)
                                                  string_equal_folded(wanted, string_slice(text, start, text.length)));
 }
 
-void emitter_add_function(Emitter *emitter, IrFunction *function, String text, bool mergeable)
+uint32_t emitter_add_mapped_function(Emitter *emitter, IrFunction *function, String text, DebugMap *map)
 {
     const PascalOptions *options = emitter->options;
     ir_optimize(function, &(IrOptions){ .level = options->optimization,
@@ -67,10 +68,18 @@ void emitter_add_function(Emitter *emitter, IrFunction *function, String text, b
             string_format(emitter->scratch, "IR of %.*s\n%.*s", STRING_ARGUMENTS(text), STRING_ARGUMENTS(listing));
         diagnostics_add(&emitter->result->diagnostics, (Diagnostic){ .severity = SEVERITY_NOTE, .message = message });
     }
-    BackendOptions backend = { .target = options->target, .verify = options->verify };
+    BackendOptions backend = { .target = options->target, .verify = options->verify, .map = map };
     AtomList *atoms = &emitter->result->atoms;
     uint32_t code = backend_compile(emitter->arena, &backend, function, atoms);
     atoms->items[code].text = string_copy(emitter->arena, text);
-    for (uint32_t i = code; i < atoms->count; i++)
+    return code;
+}
+
+void emitter_add_function(Emitter *emitter, IrFunction *function, String text, bool mergeable)
+{
+    AtomList *atoms = &emitter->result->atoms;
+    uint32_t first = atoms->count;
+    emitter_add_mapped_function(emitter, function, text, NULL);
+    for (uint32_t i = first; i < atoms->count; i++)
         atoms->items[i].mergeable |= mergeable;
 }

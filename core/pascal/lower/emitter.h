@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/ir/builder.h"
+#include "core/link/debug/record.h"
 #include "core/pascal/unit/unit.h"
 
 typedef struct {
@@ -16,10 +17,11 @@ typedef struct {
     const Machine *machine;
     const BuiltinTypes *types;
     uint32_t word_bytes;
-    Table emitted; /* the names of the mergeable atoms so far */
-    Table shapes;  /* a routine or a signature to its CallShape */
-    Table callees; /* the link of each routine that has been called, to the Routine */
-    Table nested;  /* the link of a nested routine, to its IR as a callee */
+    bool describes; /* for debuggers */
+    Table emitted;  /* the names of the mergeable atoms so far */
+    Table shapes;   /* a routine or a signature to its CallShape */
+    Table callees;  /* the link of each routine that has been called, to the Routine */
+    Table nested;   /* the link of a nested routine, to its IR as a callee */
 } Emitter;
 
 Emitter emitter_start(PascalSession *session, const Module *module, Arena *scratch, Arena *arena, PascalResult *result);
@@ -30,3 +32,5 @@ void emitter_add_hook(Emitter *emitter, PascalHookKind kind, Name symbol);
 void emitter_add_external(Emitter *emitter, Name name, String text);
 /* Optimises a finished function, and adds its atoms. `text` names it for people. */
 void emitter_add_function(Emitter *emitter, IrFunction *function, String text, bool mergeable);
+/* The same for a routine that debuggers are told of. Fills `map`, and returns the index of the code's atom. */
+uint32_t emitter_add_mapped_function(Emitter *emitter, IrFunction *function, String text, DebugMap *map);

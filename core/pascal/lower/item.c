@@ -1,7 +1,7 @@
 /* item.c: compiles one item, from its tokens or declarations to its atoms. */
 #include "core/pascal/declarations/declarations.h"
 #include "core/pascal/lower/code/routine.h"
-#include "core/pascal/lower/data/data.h"
+#include "core/pascal/lower/debug/debug.h"
 
 static void add_routine_hook(Emitter *emitter, const Routine *routine)
 {
@@ -39,8 +39,10 @@ static void compile_data(Emitter *emitter, const PascalItem *item)
     if (pascal_unit_failed(item_unit(item)))
         return;
     emit_variables(emitter, name_combine(item->module->link, item->name), &item->data->variables);
-    VECTOR_EACH (type, &item->data->types)
+    VECTOR_EACH (type, &item->data->types) {
         emit_declared_type(emitter, *type);
+        describe_declared_type(emitter, *type);
+    }
     VECTOR_EACH (routine, &item->data->externals) {
         const Definition *definition = routine_definition(*routine);
         String text = definition && definition->link_text.length ? definition->link_text : (*routine)->link_text;

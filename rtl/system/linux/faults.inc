@@ -37,9 +37,15 @@ begin
   end;
 end;
 
+procedure RaiseFault(Code: PtrInt; Address: CodePointer);
+begin
+  LastFaultAddress := Address;
+  RaiseRuntimeError(Code, Address);
+end;
+
 procedure HandleFault(Signal: LongInt; Details: PSignalDetails; Context: Pointer); cdecl;
 begin
-  CallFromSignal(Context, @RaiseRuntimeError, ErrorOfFault(Details));
+  CallFromSignal(Context, @RaiseFault, ErrorOfFault(Details));
 end;
 
 { Gives this thread its stack for faults, or takes it away if Memory is nil. }

@@ -45,6 +45,7 @@ static void lower_statements(Lowering *lowering)
 {
     lower_statement(lowering, lowering->plan->body->statement);
     ir_start_block(lowering->builder, lowering->on_exit.block);
+    set_position(lowering, lowering->plan->body->end);
 }
 
 static void lower_class_constructor(Lowering *lowering)

@@ -10,6 +10,14 @@ Lowering lowering_start(Emitter *emitter, Name name, const CallShape *shape, Pla
                        .shape = shape };
 }
 
+void set_position(Lowering *lowering, Position position)
+{
+    if (!lowering->emitter->describes || !position.line)
+        return;
+    VECTOR_PUSH(lowering->emitter->scratch, &lowering->positions, position);
+    lowering->builder->position = lowering->positions.count;
+}
+
 IrAddress static_address(Lowering *lowering, StaticAddress address)
 {
     if (!address.symbol)

@@ -40,7 +40,8 @@ typedef struct {
     struct Region *region; /* the innermost part of a `try` statement */
     IrBlockId landing;
     JumpTarget on_break, on_continue, on_exit;
-    IrBlockId *labels; /* by Label.index; made on first use */
+    VECTOR(Position) positions; /* by IrPosition, less 1; only for debuggers */
+    IrBlockId *labels;          /* by Label.index; made on first use */
 } Lowering;
 
 /* Starts the function in its entry block. `plan` is NULL for code that has no Pascal body. */
@@ -74,6 +75,14 @@ static inline IrAddress address_plus(IrAddress address, int64_t offset)
     return address;
 }
 
+/* Whether debuggers are told of this variable of the body. */
+static inline bool is_described(const Lowering *lowering, const Variable *variable)
+{
+    return lowering->emitter->describes && variable_is_local(variable) && !(variable->flags & VARIABLE_IS_TEMPORARY);
+}
+
+/* Says where the code that follows comes from. */
+void set_position(Lowering *lowering, Position position);
 IrAddress static_address(Lowering *lowering, StaticAddress address);
 IrValue static_value(Lowering *lowering, StaticAddress address);
 /* A word of a VMT or an interface's table. */

@@ -16,6 +16,8 @@ void store_place(Lowering *lowering, Place place, IrValue value)
 {
     switch (place.kind) {
     case PLACE_VARIABLE:
+        if (place.address.base)
+            ir_store(lowering->builder, place.address, value);
         return ir_set(lowering->builder, place.variable, value);
     case PLACE_BITS:
         return store_bits(lowering, place, value);

@@ -9,7 +9,7 @@ typedef struct {
     PlaceKind kind;
     const Type *type;
     IrVariable variable;
-    IrAddress address;
+    IrAddress address; /* PLACE_VARIABLE: of its copy for debuggers, if it has one */
     IrValue first_bit; /* PLACE_BITS: a word in 0..7 */
     uint32_t bit_count;
 } Place;

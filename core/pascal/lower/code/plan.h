@@ -10,7 +10,7 @@
 /* Holds one scalar, or a whole variable. */
 typedef struct {
     IrVariable variable;   /* if it is an SSA value */
-    IrValue slot;          /* else if it is in a slot of its own */
+    IrValue slot;          /* else if it is in a slot of its own; with a variable, its copy for debuggers */
     uint32_t frame_offset; /* else */
 } Cell;
 

@@ -5,6 +5,7 @@
 #include "core/pascal/lower/code/assembler.h"
 #include "core/pascal/lower/code/control.h"
 #include "core/pascal/lower/code/values.h"
+#include "core/pascal/lower/debug/debug.h"
 
 /* ---- Homes */
 
@@ -19,6 +20,12 @@ static Cell new_cell(Lowering *lowering, const Type *type, bool needs_memory)
     if (scalar && !needs_memory && !keeps_all_in_memory(lowering->plan))
         return (Cell){ .variable = ir_new_variable(lowering->builder, scalar) };
     return (Cell){ .slot = ir_new_slot(lowering->builder, type->size, MAXIMUM(type->alignment, 1)) };
+}
+
+static void add_debugger_copy(Lowering *lowering, Cell *cell, const Type *type)
+{
+    if (cell->variable)
+        cell->slot = ir_new_slot(lowering->builder, type->size, MAXIMUM(type->alignment, 1));
 }
 
 static void store_word(Lowering *lowering, Cell cell, IrValue value)
@@ -44,6 +51,10 @@ static void make_cells(Lowering *lowering, const Variable *variable)
                                     : new_cell(lowering, type, home->needs_memory || is_counted);
     if (type_is_open(type))
         home->high = new_cell(lowering, pointer, false);
+    if (is_described(lowering, variable)) {
+        add_debugger_copy(lowering, &home->value, home->is_indirect ? pointer : type);
+        add_debugger_copy(lowering, &home->high, pointer);
+    }
 }
 
 /* Gives an indirect variable memory of its own, and returns its place. */
@@ -262,7 +273,8 @@ static void write_epilogue(Lowering *lowering, IrBlockId landing)
             block->landing = 0;
 }
 
-static IrFunction *lower_plan(Emitter *emitter, Plan *plan)
+/* Sets `description` if debuggers are to be told of the routine. */
+static IrFunction *lower_plan(Emitter *emitter, Plan *plan, RoutineDescription **description)
 {
     const Body *body = plan->body;
     if (is_assembler_routine(body))
@@ -270,6 +282,7 @@ static IrFunction *lower_plan(Emitter *emitter, Plan *plan)
     Lowering state = lowering_start(emitter, routine_link(body->routine), routine_shape(emitter, body->routine), plan),
              *lowering = &state;
     lowering->labels = ARENA_ARRAY(emitter->scratch, IrBlockId, body->labels.count);
+    set_position(lowering, body->start);
     write_prologue(lowering);
     IrBlockId prologue = ir_suspend_block(lowering->builder);
 
@@ -281,12 +294,15 @@ static IrFunction *lower_plan(Emitter *emitter, Plan *plan)
         accept_long_jumps(lowering);
     lower_life_cycle(lowering);
     write_epilogue(lowering, landing);
+    set_position(lowering, body->start);
 
     ir_resume_block(lowering->builder, prologue);
     VECTOR_EACH (temporary, &lowering->temporaries)
         if (temporary->type)
             initialize_value(lowering, address_at(temporary->slot, 0), temporary->type);
     ir_jump(lowering->builder, start);
+    if (emitter->describes)
+        *description = watch_routine(lowering);
     IrFunction *function = ir_builder_finish(lowering->builder);
     function->never_inline = keeps_all_in_memory(plan) || routine_flags(body->routine) & ROUTINE_IS_NEVER_INLINE;
     return function;
@@ -294,7 +310,8 @@ static IrFunction *lower_plan(Emitter *emitter, Plan *plan)
 
 IrFunction *lower_outermost_body(Emitter *emitter, const Body *body)
 {
-    return lower_plan(emitter, plan_body(emitter, body));
+    RoutineDescription *unused;
+    return lower_plan(emitter, plan_body(emitter, body), &unused);
 }
 
 /* ---- A body with its nested routines */
@@ -302,6 +319,7 @@ IrFunction *lower_outermost_body(Emitter *emitter, const Body *body)
 typedef struct {
     IrFunction *function;
     String text;
+    RoutineDescription *description; /* or NULL */
 } Lowered;
 
 typedef VECTOR(Lowered) LoweredList;
@@ -313,8 +331,9 @@ static void lower_family(Emitter *emitter, Plan *plan, String outer_text, Lowere
                                 STRING_ARGUMENTS(routine->symbol.text));
     if (plan->body->statics.count)
         emit_variables(emitter, routine_link(routine), &plan->body->statics);
-    IrFunction *function = lower_plan(emitter, plan);
-    VECTOR_PUSH(emitter->scratch, list, (Lowered){ function, text });
+    RoutineDescription *description = NULL;
+    IrFunction *function = lower_plan(emitter, plan, &description);
+    VECTOR_PUSH(emitter->scratch, list, (Lowered){ function, text, description });
     if (plan->outer)
         offer_nested_callee(emitter, function);
     VECTOR_EACH (nested, &plan->nested)
@@ -326,6 +345,11 @@ void emit_body(Emitter *emitter, const Body *body)
     const Type *owner = body->routine->owner;
     LoweredList list = { 0 };
     lower_family(emitter, plan_body(emitter, body), owner ? owner->name : emitter->module->name, &list);
-    VECTOR_EACH (lowered, &list)
-        emitter_add_function(emitter, lowered->function, lowered->text, false);
+    VECTOR_EACH (lowered, &list) {
+        DebugMap map = { 0 };
+        uint32_t atom =
+            emitter_add_mapped_function(emitter, lowered->function, lowered->text, lowered->description ? &map : NULL);
+        if (lowered->description)
+            describe_routine(emitter, lowered->description, &map, atom);
+    }
 }

@@ -21,12 +21,13 @@ static void lower_if(Lowering *lowering, const Statement *statement)
 }
 
 /* Leaves the code at `next`, where `continue` leads. */
-static void lower_loop_body(Lowering *lowering, const Statement *body, IrBlockId next, IrBlockId end)
+static void lower_loop_body(Lowering *lowering, const Statement *loop, IrBlockId next, IrBlockId end)
 {
     JumpTarget on_break = lowering->on_break, on_continue = lowering->on_continue;
     lowering->on_break = jump_target(lowering, end);
     lowering->on_continue = jump_target(lowering, next);
-    lower_statement(lowering, body);
+    lower_statement(lowering, loop->body);
+    set_position(lowering, loop->kind == STATEMENT_REPEAT ? loop->value->position : loop->position);
     lowering->on_break = on_break;
     lowering->on_continue = on_continue;
     ir_start_block(lowering->builder, next);
@@ -39,7 +40,7 @@ static void lower_while(Lowering *lowering, const Statement *statement)
     ir_start_block(lowering->builder, test);
     lower_condition(lowering, statement->value, body, end);
     ir_start_block(lowering->builder, body);
-    lower_loop_body(lowering, statement->body, next, end);
+    lower_loop_body(lowering, statement, next, end);
     ir_jump(lowering->builder, test);
     ir_start_block(lowering->builder, end);
 }
@@ -49,7 +50,7 @@ static void lower_repeat(Lowering *lowering, const Statement *statement)
     IrBlockId body = ir_new_block(lowering->builder), next = ir_new_block(lowering->builder),
               end = ir_new_block(lowering->builder);
     ir_start_block(lowering->builder, body);
-    lower_loop_body(lowering, statement->body, next, end);
+    lower_loop_body(lowering, statement, next, end);
     lower_condition(lowering, statement->value, end, body);
     ir_start_block(lowering->builder, end);
 }
@@ -72,24 +73,25 @@ static void lower_private_loop(Lowering *lowering, const Statement *statement, H
     const Type *type = statement->target->type;
     IrType counting = type->size > lowering->word_bytes ? scalar_of(lowering, type) : lowering->word;
     int64_t step = statement->counts_down ? -1 : 1;
+    Place variable = cell_place(lowering, lowering->plan, home->value, type);
     IrVariable counter = ir_new_variable(lowering->builder, counting);
     IrBlockId body = ir_new_block(lowering->builder), next = ir_new_block(lowering->builder);
     IrValue beyond = ir_binary_integer(lowering->builder, IR_ADD,
                                        ir_resize(lowering->builder, counting, last, type_is_signed(type)), step);
     ir_set(lowering->builder, counter, ir_resize(lowering->builder, counting, first, type_is_signed(type)));
     ir_start_block(lowering->builder, body);
-    ir_set(lowering->builder, home->value.variable,
-           ir_resize(lowering->builder, scalar_of(lowering, type), ir_get(lowering->builder, counter), false));
+    store_place(lowering, variable,
+                ir_resize(lowering->builder, scalar_of(lowering, type), ir_get(lowering->builder, counter), false));
     IrVariable outer = home->widened;
     home->widened = counting == lowering->word ? counter : 0;
-    lower_loop_body(lowering, statement->body, next, end);
+    lower_loop_body(lowering, statement, next, end);
     home->widened = outer;
     IrValue following = ir_binary_integer(lowering->builder, IR_ADD, ir_get(lowering->builder, counter), step);
     ir_set(lowering->builder, counter, following);
     IrBlockId done = ir_new_block(lowering->builder);
     ir_branch(lowering->builder, ir_binary(lowering->builder, IR_NOT_EQUAL, following, beyond), body, done);
     ir_start_block(lowering->builder, done);
-    ir_set(lowering->builder, home->value.variable, last);
+    store_place(lowering, variable, last);
 }
 
 /* Reads the counter again after each round. */
@@ -113,7 +115,7 @@ static void lower_shared_loop(Lowering *lowering, const Statement *statement, Ir
     ir_set(lowering->builder, following, first);
     ir_start_block(lowering->builder, body);
     store_place(lowering, lower_place(lowering, target, ACCESS_WRITE), ir_get(lowering->builder, following));
-    lower_loop_body(lowering, statement->body, next, end);
+    lower_loop_body(lowering, statement, next, end);
     IrValue current = lower_scalar(lowering, target);
     ir_set(lowering->builder, following, ir_binary_integer(lowering->builder, IR_ADD, current, step));
     Operator goes_on = statement->counts_down ? OPERATOR_GREATER : OPERATOR_LESS;
@@ -266,9 +268,8 @@ void lower_statement(Lowering *lowering, const Statement *statement)
 {
     if (!statement)
         return;
-    Position start = lowering->plan->body->start;
-    if (statement->position.file == start.file && statement->position.line >= start.line)
-        lowering->builder->position = statement->position.line - start.line + 1;
+    if (!lowering->sequence_depth)
+        set_position(lowering, statement->position);
     uint32_t mark = lowering->busy_temporaries.count;
     lower_by_kind(lowering, statement);
     if (!keeps_temporaries(lowering, statement))

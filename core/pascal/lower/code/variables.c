@@ -28,7 +28,10 @@ IrValue frame_of(Lowering *lowering, const Body *body)
 Place cell_place(Lowering *lowering, const Plan *owner, Cell cell, const Type *type)
 {
     if (cell.variable)
-        return (Place){ .kind = PLACE_VARIABLE, .type = type, .variable = cell.variable };
+        return (Place){ .kind = PLACE_VARIABLE,
+                        .type = type,
+                        .variable = cell.variable,
+                        .address = { .base = cell.slot, .flags = IR_VOLATILE } };
     IrAddress address =
         cell.slot ? address_at(cell.slot, 0) : frame_field(frame_of(lowering, owner->body), cell.frame_offset);
     if (owner->is_volatile)

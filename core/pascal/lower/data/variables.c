@@ -1,6 +1,6 @@
 /* variables.c: static and thread variables, typed constants and resource strings. */
 #include "core/pascal/lower/code/routine.h"
-#include "core/pascal/lower/data/data.h"
+#include "core/pascal/lower/debug/debug.h"
 
 enum { LARGEST_VARIABLE_ALIGNMENT = 16 };
 
@@ -60,6 +60,12 @@ static void emit_variable(Emitter *emitter, const Variable *variable)
     VECTOR_LAST(atoms).alignment = variable_alignment(type);
     VECTOR_LAST(atoms).text =
         string_copy(emitter->arena, variable->flags & VARIABLE_IS_PUBLIC ? variable->link_text : variable->symbol.text);
+    if (emitter->describes && variable->storage == STORAGE_STATIC) {
+        uint32_t index = atoms->count - 1;
+        Atom atom = atoms->items[index]; /* describing its type moves the list */
+        describe_static_variable(emitter, variable, &atom);
+        atoms->items[index] = atom;
+    }
 }
 
 void emit_variables(Emitter *emitter, Name owner, const VariableList *variables)
