@@ -57,7 +57,6 @@ IrFunction *ir_builder_finish(IrBuilder *builder)
             ir_end_block(function, block, (IrInstruction){ .operation = IR_UNREACHABLE }, NULL, 0);
     ir_tidy(function);
     ir_make_ssa(function);
-    ir_tidy(function);
     return function;
 }
 

@@ -24,7 +24,8 @@ typedef struct {
 
 /* Starts in the entry block. The builder and the function live in `arena`. */
 IrBuilder *ir_builder_start(Arena *arena, const Machine *machine, Name name, const IrSignature *signature);
-/* Returns the function, tidy and in SSA form. A block that was not ended is taken to end in IR_UNREACHABLE. */
+/* Returns the function in SSA form, for the optimiser: its edges are tidy, but not its instructions.
+ * A block that was not ended is taken to end in IR_UNREACHABLE. */
 IrFunction *ir_builder_finish(IrBuilder *builder);
 
 /* Blocks */

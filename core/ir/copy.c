@@ -15,8 +15,8 @@ IrFunction *ir_function_copy(Arena *arena, const IrFunction *function)
     COPY_VECTOR(arena, &copy->pool);
     COPY_VECTOR(arena, &copy->variables);
     copy->spare = (IrInstructionList){ 0 };
-    copy->floating.entries = NULL;
-    copy->floating.capacity = 0;
+    if (copy->floating.entries)
+        copy->floating.entries = arena_copy(arena, copy->floating.entries, copy->floating.capacity * sizeof(IrValue));
     for (IrBlockId block = IR_ENTRY; block < copy->blocks.count; block++) {
         IrInstruction *last = ir_terminator(copy, block);
         if (last->operation == IR_SWITCH)

@@ -2,7 +2,7 @@
  *
  * A value is the index of the instruction that makes it. Index 0 is "none", for values and for blocks.
  *
- * A function that the builder or the optimiser hands out is TIDY:
+ * A function that the optimiser hands out is TIDY:
  *   - Every block is reachable, and every instruction is needed.
  *   - Blocks are numbered in the order in which to lay them out: a block comes after its dominator, and cold blocks
  *     come last. The entry block has no predecessor. No block lists a successor twice; an edge may be critical.

@@ -69,8 +69,11 @@ static void improve(Pipeline pipeline)
     changed |= ir_expand_divisions(function);
     changed |= ir_insert_preheaders(function);
     settle(pipeline, "dead stores and division", changed);
-    if (ir_hoist_invariants(function))
-        simplify(pipeline, "hoisting");
+    const IrLoops *loops = ir_find_loops(function);
+    changed = loops && ir_hoist_invariants(function, loops);
+    changed |= loops && ir_reduce_strength(function, loops);
+    if (changed)
+        simplify(pipeline, "improving loops");
 }
 
 /* Simplifying cleans up after splitting, but may bring back what the target lacks; so expansion comes last again. */
@@ -92,17 +95,20 @@ static void legalize(Pipeline pipeline)
 void ir_optimize(IrFunction *function, const IrOptions *options)
 {
     Pipeline pipeline = { function, options };
-    verify(pipeline, "building");
-    bool inlined = ir_inline_calls(function, options);
-    if (inlined)
+    if (options->verify) {
+        IrFunction *copy = ir_function_copy(function->arena, function);
+        settle((Pipeline){ copy, options }, "building", true);
+    }
+    if (ir_inline_calls(function, options)) {
         ir_tidy(function);
-    if (options->level && options->capabilities && options->capabilities->passes_small_aggregates_as_integers &&
-        ir_pack_aggregates(function))
-        ir_tidy(function);
+        ir_make_ssa(function);
+    }
+    if (options->level && options->capabilities && options->capabilities->passes_small_aggregates_as_integers)
+        ir_pack_aggregates(function);
     if (options->level)
         promote_and_simplify(pipeline, "inlining and simplifying");
-    else if (inlined)
-        restore_ssa(pipeline, "inlining");
+    else
+        settle(pipeline, "inlining", true);
     if (options->level >= 2)
         improve(pipeline);
     settle(pipeline, "lowering switches", ir_lower_switches(function));

@@ -21,7 +21,7 @@ typedef struct {
 } IrOptions;
 
 /* Changes a finished function in place, allocating from its arena. Every level must call it: it also removes what no
- * back end takes. The function stays tidy. */
+ * back end takes. The function is then tidy. */
 void ir_optimize(IrFunction *function, const IrOptions *options);
 
 /* Simplifies a finished function in place without looking at any other, so that it can serve as a callee.

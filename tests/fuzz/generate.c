@@ -165,9 +165,9 @@ static void write_expression(Generator *generator, Context context)
                        "Copy(%s + 'ab%n' + Chr(%i and 15 + 97), 2, 30)", "AnsiString(ShortString(%s))", "UpCase(%s)",
                        "Digits(Int64(%i))"));
     else
-        choose(
-            generator, context,
-            CHOICES("(%z + %z)", "(%z * %z)", "(%z - %z)", "(%z >< %z)", "(%z + [Byte(%i), Byte(%n)..Byte(1%n%n)])"));
+        choose(generator, context,
+               CHOICES("(%z + %z)", "(%z * %z)", "(%z - %z)", "(%z >< %z)",
+                       "(%z + [Byte(%i)] + [Byte(%n)..Byte(1%n%n)])"));
 }
 
 static void write_call(Generator *generator, Context context)

@@ -107,20 +107,17 @@ static void pack_parameters(IrFunction *function, const IrSignature *packed)
         return_contents(function, result);
 }
 
-bool ir_pack_aggregates(IrFunction *function)
+void ir_pack_aggregates(IrFunction *function)
 {
     IrValue end = function->instructions.count;
     const IrSignature *own = function->is_naked ? NULL : pack_signature(function, function->signature);
     if (own)
         pack_parameters(function, own);
-    bool changed = own;
     for (IrValue value = 1; value < end; value++) {
         const IrInstruction *instruction = ir_at(function, value);
         const IrSignature *packed =
             instruction->operation == IR_CALL ? pack_signature(function, instruction->signature) : NULL;
         if (packed)
             pack_call(function, value, packed);
-        changed |= packed != NULL;
     }
-    return changed;
 }

@@ -131,12 +131,9 @@ static uint32_t hoist_from_loop(const Hoister *hoister)
     return moved;
 }
 
-bool ir_hoist_invariants(IrFunction *function)
+bool ir_hoist_invariants(IrFunction *function, const IrLoops *loops)
 {
-    Hoister hoister = { .function = function, .loops = ir_find_loops(function) };
-    if (!hoister.loops)
-        return false;
-    hoister.memory = ir_study_memory(function);
+    Hoister hoister = { .function = function, .loops = loops, .memory = ir_study_memory(function) };
     bool changed = false;
     for (IrBlockId header = function->blocks.count; --header;) {
         if (!ir_block(function, header)->is_loop_header || ir_loop_blocks(hoister.loops, header).count > LARGEST_LOOP)

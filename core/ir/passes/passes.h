@@ -4,7 +4,7 @@
  * tidied before a back end sees it, and also before the next pass unless the comment says that it keeps the edges. */
 #pragma once
 
-#include "core/ir/flow.h"
+#include "core/ir/loops.h"
 #include "core/ir/optimize.h"
 
 /* Replaces each IR_SWITCH by comparisons, bit tests and jump tables. */
@@ -13,9 +13,8 @@ bool ir_lower_switches(IrFunction *function);
 /* Replaces calls by the bodies that `options` finds. `ir_make_ssa` must follow. */
 bool ir_inline_calls(IrFunction *function, const IrOptions *options);
 
-/* Passes small aggregates as integers, for a target with `passes_small_aggregates_as_integers`. The function must be
- * tidy. */
-bool ir_pack_aggregates(IrFunction *function);
+/* Passes small aggregates as integers, for a target with `passes_small_aggregates_as_integers`. Keeps the edges. */
+void ir_pack_aggregates(IrFunction *function);
 
 /* Splits the slots whose address does not escape into variables. Keeps the edges; `ir_make_ssa` must follow. */
 bool ir_promote_slots(IrFunction *function);
@@ -32,7 +31,10 @@ bool ir_duplicate_tests(IrFunction *function);
 bool ir_insert_preheaders(IrFunction *function);
 
 /* Computes before a loop what does not change in it. Keeps the edges. */
-bool ir_hoist_invariants(IrFunction *function);
+bool ir_hoist_invariants(IrFunction *function, const IrLoops *loops);
+
+/* Replaces multiplications of a loop's counter by additions. Keeps the edges. */
+bool ir_reduce_strength(IrFunction *function, const IrLoops *loops);
 
 /* Replaces small conditional computations by selections. The function must be tidy. */
 bool ir_convert_branches(IrFunction *function);

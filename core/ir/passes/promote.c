@@ -31,10 +31,10 @@ typedef struct {
 static Place place_of(const Promoter *promoter, IrValue address)
 {
     const IrFunction *function = promoter->function;
-    const IrInstruction *made = ir_at(function, address);
+    const IrInstruction *made = ir_at(function, ir_resolve(function, address));
     int64_t offset = 0;
-    if (made->operation == IR_ADD && ir_is_integer(function, made->b, &offset))
-        made = ir_at(function, made->a);
+    if (made->operation == IR_ADD && ir_is_integer(function, ir_resolve(function, made->b), &offset))
+        made = ir_at(function, ir_resolve(function, made->a));
     Slot *slot = made->operation == IR_SLOT ? &promoter->slots[made->index] : NULL;
     return (Place){ slot && slot->is_candidate ? slot : NULL, offset };
 }
@@ -100,7 +100,7 @@ static void scan_uses(Promoter *promoter)
     IrFunction *function = promoter->function;
     IR_EACH_BLOCK (block, function)
         IR_EACH_IN_BLOCK (value, function, block) {
-            IrSpan operands = ir_operands(function, ir_at(function, value));
+            IrSpan operands = ir_resolve_operands(function, ir_at(function, value));
             for (uint32_t i = 0; i < operands.count; i++) {
                 Place place = place_of(promoter, operands.items[i]);
                 if (place.slot)

@@ -254,7 +254,8 @@ static void counted_loop(Generator *generator, int depth)
     ir_branch(builder, ir_binary(builder, step > 0 ? IR_LESS_EQUAL : IR_GREATER_EQUAL, first, last), body, done);
     ir_start_block(builder, body);
     IrValue index = generator->kept = ir_get(builder, own);
-    ir_set(builder, counter, index);
+    ir_set(builder, counter,
+           below(generator, 2) ? index : ir_binary(builder, IR_MULTIPLY, index, expression(generator, IR_I32, 0)));
     statements(generator, depth - 1);
     ir_set(builder, own, ir_binary_integer(builder, IR_ADD, index, step));
     ir_branch(builder, ir_binary(builder, step > 0 ? IR_LESS : IR_GREATER, index, last), body, done);
