@@ -31,7 +31,8 @@ s3() {
 
 bucket_takes_objects() {
     s3 PUT "" >/dev/null 2>&1 || true
-    s3 PUT /probe "$(printf %100000s "")" >/dev/null 2>&1 # a tiny object is accepted before there are volumes
+    # It accepts a first object before it has made the volumes that later ones wait for.
+    s3 PUT /probe probe >/dev/null 2>&1 && s3 PUT /second/probe probe >/dev/null 2>&1
 }
 
 start_bucket() {
