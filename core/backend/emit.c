@@ -2,7 +2,8 @@
 
 static uint32_t successor_destination(const Emitter *emitter, uint32_t number)
 {
-    return emitter->layout.destinations[mir_successor(emitter->function, emitter->block, number)->to];
+    return emitter->place_shift +
+           emitter->layout.destinations[mir_successor(emitter->function, emitter->block, number)->to];
 }
 
 Label emit_successor_label(const Emitter *emitter, uint32_t number)
@@ -12,7 +13,7 @@ Label emit_successor_label(const Emitter *emitter, uint32_t number)
 
 bool emit_falls_to_successor(const Emitter *emitter, uint32_t number)
 {
-    return successor_destination(emitter, number) == emitter->next_block;
+    return successor_destination(emitter, number) == emitter->next_place;
 }
 
 void emit_jump(Emitter *emitter, uint32_t number)
@@ -75,35 +76,65 @@ static void emit_step(Emitter *emitter, MirStep step)
     }
 }
 
-/* If an innermost loop starts at this place in the order, returns the block that follows it; otherwise none. */
-static uint32_t find_loop_end(const Emitter *emitter, uint32_t place)
+/* If an innermost loop starts at this position in the order, returns the place that follows it; otherwise none. */
+static uint32_t find_loop_end(const Emitter *emitter, uint32_t position)
 {
     const MirFunction *function = emitter->function;
-    const uint32_t *order = emitter->layout.order.items;
-    const MirLoop *loop = &function->loops.items[mir_block(function, order[place])->loop];
-    if (loop->header != order[place] || loop->has_inner_loop)
+    const uint32_t *order = emitter->layout.order.items, shift = emitter->place_shift;
+    const MirLoop *loop = &function->loops.items[mir_block(function, order[position] - shift)->loop];
+    if (loop->header != order[position] - shift || loop->has_inner_loop)
         return 0;
-    for (; place < emitter->layout.order.count; place++) {
-        uint32_t block = order[place];
-        if (block >= function->source_block_count)
+    for (; position < emitter->layout.order.count; position++) {
+        uint32_t block = order[position] - shift;
+        if (block >= function->source_block_count && block < function->blocks.count)
             block = mir_successor(function, mir_block(function, block), 0)->to;
         if (block > loop->last || block < loop->header)
-            return order[place];
+            return order[position];
     }
     return 0;
 }
 
-static void emit_block(Emitter *emitter, uint32_t index, uint32_t previous_landing)
+static void emit_block(Emitter *emitter, uint32_t index)
 {
     const MirFunction *function = emitter->function;
     const MirBlock *block = emitter->block = mir_block(function, index);
-    code_bind_label(emitter->code, emitter->first_label + index);
-    if (block->landing != previous_landing)
-        code_unwind(emitter->code, UNWIND_LANDING, block->landing ? emitter->first_label + block->landing : 0, 0);
     for (emitter->step = block->first_step; emitter->step < block->end_step; emitter->step++)
         emit_step(emitter, function->steps.items[emitter->step]);
     if (index >= function->source_block_count)
         emit_jump(emitter, 0);
+}
+
+static void emit_places(Emitter *emitter)
+{
+    const MirFunction *function = emitter->function;
+    const Encoder *encoder = function->target->encoder;
+    const Frame full = emitter->frame, bare = frame_at_entry(function);
+    const uint32_t *order = emitter->layout.order.items, count = emitter->layout.order.count;
+    uint32_t landing = 0, bare_words = bare.size / function->target->machine.word_bytes;
+    bool has_frame = !emitter->layout.is_frameless;
+    for (uint32_t i = 0; i < count; i++) {
+        bool wants_frame = order[i] < function->blocks.count;
+        emitter->place_shift = wants_frame ? 0 : function->blocks.count;
+        emitter->next_place = i + 1 < count ? order[i + 1] : 0;
+        uint32_t block = order[i] - emitter->place_shift;
+        bool is_prologue = !wants_frame && !emitter->layout.is_frameless[block];
+        uint32_t after_loop = encoder->loop_alignment && !is_prologue ? find_loop_end(emitter, i) : 0;
+        if (after_loop)
+            code_align_loop(emitter->code, encoder->loop_alignment, emitter->first_label + after_loop);
+        code_bind_label(emitter->code, emitter->first_label + order[i]);
+        if (has_frame != wants_frame)
+            code_unwind(emitter->code, wants_frame ? UNWIND_BODY : UNWIND_FRAME, bare_words, bare_words);
+        uint32_t own_landing = wants_frame ? mir_block(function, block)->landing : 0;
+        if (own_landing != landing)
+            code_unwind(emitter->code, UNWIND_LANDING, own_landing ? emitter->first_label + own_landing : 0, 0);
+        landing = own_landing;
+        has_frame = wants_frame || is_prologue;
+        emitter->frame = has_frame ? full : bare;
+        if (is_prologue)
+            encoder->prologue(emitter);
+        else
+            emit_block(emitter, block);
+    }
 }
 
 void emit_function(MirFunction *function, Code *code)
@@ -113,7 +144,7 @@ void emit_function(MirFunction *function, Code *code)
                         .frame = frame_lay_out(function),
                         .layout = lay_out_blocks(function),
                         .first_label = code->labels.count };
-    for (uint32_t block = 0; block < function->blocks.count; block++)
+    for (uint32_t place = 0; place < 2 * function->blocks.count; place++)
         code_new_label(code);
     buffer_grow(&code->bytes, 5 * (size_t)function->steps.count + 64);
     code->saved_words = emitter.frame.saved_words;
@@ -122,14 +153,10 @@ void emit_function(MirFunction *function, Code *code)
     VECTOR_EACH (slot, &function->slots)
         if (slot->watch && code->map)
             VECTOR_PUSH(function->arena, &code->map->slots, (DebugMapSlot){ slot->watch, slot->offset });
-    function->target->encoder->prologue(&emitter);
-    const uint32_t *order = emitter.layout.order.items;
-    uint32_t loop_alignment = function->target->encoder->loop_alignment;
-    for (uint32_t i = 0, count = emitter.layout.order.count; i < count; i++) {
-        emitter.next_block = i + 1 < count ? order[i + 1] : 0;
-        uint32_t after_loop = loop_alignment ? find_loop_end(&emitter, i) : 0;
-        if (after_loop)
-            code_align_loop(code, loop_alignment, emitter.first_label + after_loop);
-        emit_block(&emitter, order[i], i ? mir_block(function, order[i - 1])->landing : 0);
-    }
+    if (frame_at_entry(function).size)
+        code_unwind(code, UNWIND_PUSH, 0, 0);
+    /* A debugger expects variables in the frame from the first statement on. */
+    if (code->map || !layout_defer_frame(&emitter.layout, function, &emitter.frame))
+        function->target->encoder->prologue(&emitter);
+    emit_places(&emitter);
 }

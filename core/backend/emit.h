@@ -8,11 +8,12 @@
 typedef struct {
     const MirFunction *function;
     Code *code;
-    Frame frame;
+    Frame frame; /* as it is at the current place */
     Layout layout;
-    Label first_label; /* that of block 0; the others follow */
+    Label first_label;    /* that of place 0; the others follow */
+    uint32_t place_shift; /* from a successor to its place */
     const MirBlock *block;
-    uint32_t next_block; /* in memory, or none */
+    uint32_t next_place; /* in memory, or none */
     uint32_t step;
 } Emitter;
 
@@ -27,7 +28,8 @@ struct Encoder {
     void (*encode_branch)(char *bytes, uint32_t size, uint32_t branch, int64_t distance);
     void (*pad)(char *bytes, uint32_t size);
 
-    /* Builds the frame, with its unwind rows up to UNWIND_BODY. MIR_RETURN takes it down, and ends with such a row. */
+    /* Builds the frame from `frame_at_entry`, with its unwind rows up to UNWIND_BODY. MIR_RETURN takes it down, and
+     * ends with such a row. */
     void (*prologue)(Emitter *emitter);
     /* For all but MIR_COPY, MIR_RECEIVE and MIR_JUMP. */
     void (*instruction)(Emitter *emitter, const MirInstruction *instruction);

@@ -27,6 +27,14 @@ typedef struct {
 /* Follows allocation, and sets the offsets of the local slots. */
 Frame frame_lay_out(MirFunction *function);
 
+/* What there is of a frame before the prologue: the return address, where calls push it. */
+static inline Frame frame_at_entry(const MirFunction *function)
+{
+    const Target *target = function->target;
+    uint32_t size = target->registers->save_order[LINK_INDEX] == NO_REGISTER ? target->machine.word_bytes : 0;
+    return (Frame){ .saved_bytes = size, .size = size };
+}
+
 static inline FrameAddress frame_top(const MirFunction *function, const Frame *frame)
 {
     if (frame->has_frame_pointer)

@@ -133,7 +133,6 @@ static void encode_prologue(Emitter *emitter)
 {
     const Frame *frame = &emitter->frame;
     const RegisterFile *file = emitter->function->target->registers;
-    code_unwind(emitter->code, UNWIND_PUSH, 0, 0);
     for (uint32_t i = 0; i < file->save_count; i++) {
         Register reg = file->save_order[i];
         if (!register_in(reg, frame->saved))
@@ -169,7 +168,7 @@ static void encode_return(Emitter *emitter, const MirInstruction *instruction)
     buffer_put_u8(&emitter->code->bytes, instruction->immediate ? 0xc2 : 0xc3);
     if (instruction->immediate)
         buffer_put_u16(&emitter->code->bytes, (uint16_t)instruction->immediate);
-    if (frame->size > word && emitter->next_block)
+    if (frame->size > word && emitter->next_place)
         code_unwind(emitter->code, UNWIND_BODY, 0, 0);
 }
 
