@@ -218,7 +218,9 @@ static void parse_job(Parser *parser, void *context)
 Body *parse_routine_body(const Routine *routine, Arena *arena, PascalResult *result)
 {
     const Definition *definition = routine_definition(routine);
-    ASSERT(definition && definition->tokens.list);
+    /* A generic routine can be specialised though its unit has been refused for lacking its body. */
+    if (!definition || !definition->tokens.list)
+        return NULL;
     PascalUnit *unit = (PascalUnit *)routine_unit(routine);
     DeclarationState state = { .body_fingerprint = fingerprint_types(definition->tokens) };
     Parser parser = unit_parser(unit, arena, &result->diagnostics, &state);

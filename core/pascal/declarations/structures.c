@@ -88,6 +88,11 @@ static void parse_heritage(Parser *parser, Type *type)
     } else {
         set_parent(parser, type, first, position);
     }
+    /* Whatever the parent was meant to be, it has the root's members. */
+    if (!type->structure->parent) {
+        inherit_by_default(parser, type);
+        type->structure->has_unknown_ancestor = true;
+    }
     while (type->kind == TYPE_CLASS && parser_accept(parser, TOKEN_COMMA)) {
         position = parser_position(parser);
         add_interface(parser, type, parse_type_name(parser), position);
