@@ -5,7 +5,7 @@ set -euo pipefail
 declare -A needs=(
     [build]="gcc make libc6-dev libsodium-dev libxxhash-dev libsqlite3-dev libzstd-dev libjansson-dev libarchive-dev
              libmicrohttpd-dev libcurl4-openssl-dev unicode-data"
-    [test]="libcmocka-dev binutils curl git jq sqlite3 zstd openssl procps fp-compiler fpc-source qemu-user
+    [test]="libcmocka-dev binutils gdb curl git jq sqlite3 zstd openssl procps fp-compiler fpc-source qemu-user
             clang lld qemu-system-misc chromium prometheus systemd dpkg-dev"
     [cluster]="haproxy curl jq procps"
     [fuzz]="clang libclang-rt-dev"

@@ -7,6 +7,7 @@ enum {
     LINE_ADVANCE_ADDRESS = 2,
     LINE_ADVANCE_LINE = 3,
     LINE_SET_FILE = 4,
+    LINE_END_PROLOGUE = 10,
     LINE_OPCODE_COUNT
 };
 enum { LINE_END_SEQUENCE = 1, LINE_SET_ADDRESS = 2 };
@@ -65,6 +66,8 @@ static void write_sequence(Buffer *program, const Image *image, const Placed *pl
         buffer_put_number(program, line->offset - offset);
         buffer_put_u8(program, LINE_ADVANCE_LINE);
         dwarf_put_signed(program, (int64_t)line->line - number);
+        if (line == lines.items + 1)
+            buffer_put_u8(program, LINE_END_PROLOGUE);
         buffer_put_u8(program, LINE_COPY);
         offset = line->offset;
         number = line->line;
@@ -77,7 +80,7 @@ static void write_sequence(Buffer *program, const Image *image, const Placed *pl
 void dwarf_write_lines(Buffer *out, const Image *image, const PlacedList *atoms)
 {
     /* Addresses count in bytes, every row is a statement, no special opcode is used, and there are no folders. */
-    static const uint8_t parameters[] = { 1, 1, true, 0, 1, LINE_OPCODE_COUNT, 0, 1, 1, 1, 0 };
+    static const uint8_t parameters[] = { 1, 1, true, 0, 1, LINE_OPCODE_COUNT, 0, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0 };
     Buffer program = { .arena = image->arena };
     TextPool files = { .bytes = program, .padding = 4 }; /* the name's end, and no folder, time or size */
     VECTOR_EACH (placed, atoms)

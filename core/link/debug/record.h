@@ -24,7 +24,7 @@ typedef struct {
     VECTOR(DebugMapSlot) slots;
 } DebugMap;
 
-/* A line holds from its offset in the atom up to that of the next. */
+/* A line holds from its offset in the atom up to that of the next. The first is the prologue's. */
 typedef struct {
     uint32_t offset, line;
     String file;

@@ -93,8 +93,9 @@ extern const Selection riscv_selection;
 #define RISCV_MACHINE .cpu = "riscv32", .word_bytes = 4, .largest_alignment = 8, .requires_alignment = true
 
 #define RISCV_LINK \
-    .word_bytes = 4, .elf_machine = EM_RISCV, .elf_flags = EF_RISCV_RVC, .thread_block_offset = 16, \
-    .apply_relocation = riscv_apply_relocation, .elf_relocations = riscv_elf_relocations, \
+    .word_bytes = 4, .elf_machine = EM_RISCV, \
+    .dwarf = { .stack_pointer = 2, .frame_pointer = 8, .return_address = 1 }, .elf_flags = EF_RISCV_RVC, \
+    .thread_block_offset = 16, .apply_relocation = riscv_apply_relocation, .elf_relocations = riscv_elf_relocations, \
     .elf_relocation_count = RISCV_RELOCATION_COUNT
 
 #define RISCV_CODE_GENERATION \

@@ -110,7 +110,7 @@ static void write_variable(Describer *describer, const Watched *watched, Name ro
     debug_end(writer);
 }
 
-/* The first line is the routine's `begin`, and debuggers take the prologue to end where the second starts. */
+/* The first line is the routine's `begin`. */
 static DebugLines source_lines(Emitter *emitter, const RoutineDescription *description, const DebugMap *map)
 {
     const Body *body = description->body;
