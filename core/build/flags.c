@@ -2,6 +2,7 @@
 #include "core/backend/target.h"
 #include "core/build/options.h"
 #include "core/build/path.h"
+#include "core/pascal/warning.h"
 
 enum { LARGEST_MESSAGE_NUMBER = 99999 };
 
@@ -135,6 +136,8 @@ static bool mute_messages(BuildOptions *options, String numbers)
         if (!string_to_number(string_split(&numbers, ','), &code) || code > LARGEST_MESSAGE_NUMBER)
             return false;
         VECTOR_PUSH(options->arena, &options->muted, (uint32_t)code);
+        /* So that -Se does not make an error of it. */
+        options->pascal.switches.silenced |= warning_mask(string_format(options->arena, "%u", (unsigned)code));
     }
     return true;
 }

@@ -271,7 +271,8 @@ void warn_of_usage(Parser *parser)
         return;
     VECTOR_EACH (variable, &body->variables)
         warn_if_unused(parser, *variable);
-    if (body->result && !(body->result->flags & (VARIABLE_WAS_READ | VARIABLE_WAS_WRITTEN)))
+    if (body->result && !(routine_flags(body->routine) & ROUTINE_NEVER_RETURNS) &&
+        !(body->result->flags & (VARIABLE_WAS_READ | VARIABLE_WAS_WRITTEN)))
         parser_warn(parser, body->start, WARNING_RESULT_NOT_SET, "Function result does not seem to be set");
     VECTOR_EACH (label, &body->labels)
         if (!(*label)->is_placed && !(*label)->is_used)

@@ -51,9 +51,8 @@ bool is_static_value(const Expression *value)
     }
 }
 
-static Expression *parse_single_value(Parser *parser, const Type *type)
+static Expression *single_value(Parser *parser, Expression *value, const Type *type)
 {
-    Expression *value = parse_open_expression(parser);
     if (value->kind == EXPRESSION_VARIABLE && value->variable->flags & VARIABLE_IS_RESOURCE_STRING)
         value = arena_copy(parser->arena, value->variable->initial, sizeof *value);
     /* `Ofs(x)` is an address here, as Turbo Pascal's stream records need. */
@@ -97,7 +96,7 @@ static Expression *parse_array_value(Parser *parser, const Type *type)
     if (parser_at(parser, TOKEN_OPEN_PAREN))
         return parse_elements(parser, type);
     if (type->kind == TYPE_DYNAMIC_ARRAY)
-        return parse_single_value(parser, type);
+        return single_value(parser, parse_open_expression(parser), type);
     if (type->element->kind != TYPE_CHAR)
         parser_expected(parser, TOKEN_OPEN_PAREN);
     return parse_characters(parser, type);
@@ -164,9 +163,9 @@ static bool is_guid(const Parser *parser, const Type *type)
 /* Its text, or the name of an interface. */
 static Expression *parse_guid_value(Parser *parser, const Type *type)
 {
-    Expression *value = parse_constant(parser);
+    Expression *value = parse_open_expression(parser);
     if (value->type->kind != TYPE_STRING_CONSTANT)
-        return expression_convert(parser, value, type);
+        return single_value(parser, value, type);
     String text = expression_convert(parser, value, parser->types->short_string)->constant.text;
     uint8_t *bytes = arena_allocate(parser->arena, type->size);
     if (!guid_from_text(text, bytes))
@@ -185,7 +184,7 @@ static Expression *parse_value_of_kind(Parser *parser, const Type *type)
     case TYPE_RECORD:
     case TYPE_OBJECT:
         if (!parser_at(parser, TOKEN_OPEN_PAREN) && is_guid(parser, type))
- return parse_guid_value(parser, type);
+            return parse_guid_value(parser, type);
         return parse_record_value(parser, type);
     case TYPE_FILE:
     case TYPE_VARIANT:
@@ -193,7 +192,7 @@ static Expression *parse_value_of_kind(Parser *parser, const Type *type)
         skip_value(parser);
         return expression_error(parser, parser_position(parser));
     default:
-        return parse_single_value(parser, type);
+        return single_value(parser, parse_open_expression(parser), type);
     }
 }
 

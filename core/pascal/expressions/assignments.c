@@ -53,30 +53,29 @@ static bool is_statement(const Expression *expression)
     while (expression->kind == EXPRESSION_CONVERT)
         expression = expression->left;
     if (expression->kind == EXPRESSION_CALL)
- return !expression->call->routine || expression->call->routine->kind != ROUTINE_OPERATOR;
- return expression->kind == EXPRESSION_SEQUENCE || is_error(expression) ||
+        return !expression->call->routine || expression->call->routine->kind != ROUTINE_OPERATOR;
+    return expression->kind == EXPRESSION_SEQUENCE || is_error(expression) ||
            (expression->type->kind == TYPE_VOID && !expression_is_place(expression));
 }
 
 static bool is_constructing_in_place(const Call *call)
 {
- return call->routine && call->routine->kind == ROUTINE_CONSTRUCTOR && call->life != LIFE_ALLOCATES;
+    return call->routine && call->routine->kind == ROUTINE_CONSTRUCTOR && call->life != LIFE_ALLOCATES;
 }
 
 static Statement *call_statement(Parser *parser, Expression *open)
 {
     if (open->kind == EXPRESSION_PROPERTY && open->pending->late_name.length)
- return variant_call(parser, open);
- bool is_named = open->kind == EXPRESSION_CANDIDATES;
+        return variant_call(parser, open);
+    bool is_named = open->kind == EXPRESSION_CANDIDATES;
     Expression *value = expression_settle(parser, open);
     if (value->type->kind == TYPE_PROCEDURE && !is_named && (open->kind != EXPRESSION_CALL) &&
         (has_classic_procedures(parser) || signature_accepts_count(value->type->signature, 0)))
         value = expression_call(parser, value, (ExpressionList){ 0 });
     if (!is_named && !is_statement(value))
         value = refuse(parser, parser_position(parser), "Illegal expression");
-    else if (value->kind == EXPRESSION_CALL && value->call->signature->result->kind != TYPE_VOID &&
-             !parser_has_switch(parser, SWITCH_EXTENDED_SYNTAX) &&
-             !is_constructing_in_place(value->call))
+    else if (value->kind == EXPRESSION_CALL && value->type->kind != TYPE_VOID &&
+             !parser_has_switch(parser, SWITCH_EXTENDED_SYNTAX) && !is_constructing_in_place(value->call))
         value = refuse(parser, value->position, "The result of a function can only be dropped under {$X+}");
     return statement_evaluate(parser, value);
 }

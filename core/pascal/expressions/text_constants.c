@@ -17,8 +17,8 @@ Expression *constant_text(Parser *parser, const Type *type, String text, uint16_
 static uint16_t literal_code_page(const Parser *parser)
 {
     if (parser_has_switch(parser, SWITCH_EXPLICIT_CODE_PAGE))
- return parser_switches(parser)->code_page;
- return parser_has_feature(parser, FEATURE_SYSTEM_CODE_PAGE) ? CODE_PAGE_UTF8 : CODE_PAGE_SYSTEM;
+        return parser_switches(parser)->code_page;
+    return parser_has_feature(parser, FEATURE_SYSTEM_CODE_PAGE) ? CODE_PAGE_UTF8 : CODE_PAGE_SYSTEM;
 }
 
 Expression *expression_string(Parser *parser, String text, Position position)
@@ -105,7 +105,11 @@ Expression *constant_convert_text(Parser *parser, const Expression *constant, co
         return constant_text(parser, type, fit_text(parser, wide_text(parser, constant), type), CODE_PAGE_UTF16,
                              constant->position);
     bool is_declared = type->kind == TYPE_ANSI_STRING && names_code_page(type->code_page);
-    uint16_t code_page = is_declared ? type->code_page : own_code_page(parser, constant);
+    bool leaves_declared = type->kind == TYPE_ANSI_STRING && type->code_page == CODE_PAGE_SYSTEM &&
+                           names_code_page(literal_code_page(parser));
+    uint16_t code_page = is_declared       ? type->code_page
+                         : leaves_declared ? literal_code_page(parser)
+                                           : own_code_page(parser, constant);
     return constant_text(parser, type, fit_text(parser, narrow_text(parser, constant, code_page), type), code_page,
                          constant->position);
 }

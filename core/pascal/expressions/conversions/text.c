@@ -76,9 +76,9 @@ static unsigned adjusted_step(Parser *parser, const Expression *operand, const T
     if (from == FORM_LITERAL && parser_has_feature(parser, FEATURE_UNICODE_STRINGS) && to >= FORM_SHORT &&
         to <= FORM_PWIDECHAR)
         return to == FORM_WIDE ? 1 : to == FORM_PWIDECHAR ? 2 : to == FORM_PCHAR ? 3 : to == FORM_ANSI ? 4 : 5;
-    if (from == FORM_CHAR && type->kind == TYPE_POINTER && parser_has_feature(parser, FEATURE_UNICODE_STRINGS))
- return to == FORM_PWIDECHAR ? 1 : 2;
- if (to == FORM_SHORT && from == FORM_PCHAR && !parser_has_switch(parser, SWITCH_LONG_STRINGS))
+    if (from <= FORM_WIDE_CHAR && type->kind == TYPE_POINTER && parser_has_feature(parser, FEATURE_UNICODE_STRINGS))
+        return to == FORM_PWIDECHAR ? 1 : 2;
+    if (to == FORM_SHORT && from == FORM_PCHAR && !parser_has_switch(parser, SWITCH_LONG_STRINGS))
         return 1;
     if (to == FORM_SHORT && from == FORM_CHARS &&
         (operand->type->kind == TYPE_OPEN_ARRAY || operand->type->size > SHORT_STRING_LIMIT))
@@ -168,13 +168,19 @@ Expression *text_convert(Parser *parser, Expression *operand, const Type *type)
 void warn_of_string_conversion(Parser *parser, const Expression *operand, const Type *type)
 {
     const Type *from = operand->type;
-    if (from->kind == TYPE_STRING_CONSTANT && type->kind == TYPE_SHORT_STRING && constant_length(operand) > (size_t)type->high)
-        parser_warn(parser, operand->position, WARNING_TRUNCATED_LITERAL, "String literal has more characters than short string length");
+    if (from->kind == TYPE_STRING_CONSTANT && type->kind == TYPE_SHORT_STRING &&
+        constant_length(operand) > (size_t)type->high)
+        parser_warn(parser, operand->position, WARNING_TRUNCATED_LITERAL,
+                    "String literal has more characters than short string length");
     if (!type_is_string(from) || is_constant(operand) || has_wide_characters(from) == has_wide_characters(type))
         return;
     bool is_utf8 = (has_wide_characters(from) ? type : from)->code_page == CODE_PAGE_UTF8;
     if (!is_utf8)
-        parser_warn(parser, operand->position, has_wide_characters(from) ? WARNING_LOSSY_STRING : WARNING_WIDENED_STRING, "Implicit string type conversion%s from \"%s\" to \"%s\"", has_wide_characters(from) ? " with potential data loss" : "", type_text(parser, from), type_text(parser, type));
+        parser_warn(parser, operand->position,
+                    has_wide_characters(from) ? WARNING_LOSSY_STRING : WARNING_WIDENED_STRING,
+                    "Implicit string type conversion%s from \"%s\" to \"%s\"",
+                    has_wide_characters(from) ? " with potential data loss" : "", type_text(parser, from),
+                    type_text(parser, type));
 }
 
 bool is_character_code(const Parser *parser, const Expression *operand)

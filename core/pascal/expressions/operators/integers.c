@@ -220,7 +220,8 @@ static void warn_of_certain_outcome(Parser *parser, const Operation *operation)
         return;
     int order = (known->constant.ordinal > type->high) == is_left_known ? 1 : -1;
     bool holds = fold_comparison(parser, operation, order)->constant.ordinal;
-    parser_warn(parser, operation->position, holds ? WARNING_ALWAYS_TRUE : WARNING_ALWAYS_FALSE, "Comparison might be always %s due to range of constant and expression", holds ? "true" : "false");
+    parser_warn(parser, operation->position, holds ? WARNING_ALWAYS_TRUE : WARNING_ALWAYS_FALSE,
+                "Comparison might be always %s due to range of constant and expression", holds ? "true" : "false");
 }
 
 Expression *integer_binary(Parser *parser, const Operation *operation)
@@ -235,8 +236,8 @@ Expression *integer_binary(Parser *parser, const Operation *operation)
     if (is_constant(operation->left) && is_constant(operation->right))
         return iso_modulus(parser, operation, fold(parser, operation), operation->right);
     if (operator_compares(which))
- warn_of_certain_outcome(parser, operation);
- bool shifts = which == OPERATOR_SHL || which == OPERATOR_SHR;
+        warn_of_certain_outcome(parser, operation);
+    bool shifts = which == OPERATOR_SHL || which == OPERATOR_SHR;
     Expression *right = shifts ? operation->right : widen(parser, operation, operation->right, type);
     return iso_modulus(parser, operation,
                        operation_node(parser, operation, widen(parser, operation, operation->left, type), right),
@@ -269,6 +270,6 @@ Expression *integer_unary(Parser *parser, Operator which, Expression *operand, P
                                          : parser->types->unsigned_integers)[__builtin_ctzll(type->size)];
     else
         type = type->size == 8 || is_longword(type) ? parser->types->int64 : parser->types->native_signed;
-    operand = convert_ordinal(parser, operand, type);
+    operand = (which == OPERATOR_NOT ? convert_ordinal : conversion_apply)(parser, operand, type);
     return which == OPERATOR_POSITIVE ? operand : node_unary(parser, which, operand, position);
 }

@@ -19,9 +19,7 @@ static Expression *text_literal(Parser *parser, String text, bool is_wide, Posit
     const BuiltinTypes *types = parser->types;
     Expression *string = is_wide ? constant_text(parser, types->wide_string_constant, text, CODE_PAGE_UTF16, position)
                                  : expression_string(parser, text, position);
-    if (constant_length(string) > SHORT_STRING_LIMIT && !is_wide && !parser_has_switch(parser, SWITCH_LONG_STRINGS))
- return refuse(parser, position, "String constant too long while ansistrings are disabled");
- if (constant_length(string) != 1)
+    if (constant_length(string) != 1)
         return string;
     return expression_ordinal(parser, is_wide ? types->wide_character : types->character,
                               constant_character_at(string, 0), position);
