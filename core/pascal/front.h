@@ -95,6 +95,7 @@ typedef struct {
 /* Code or data that the program's start-up tables must name. A unit's hooks run in this order. */
 typedef enum {
     HOOK_RESOURCE_STRINGS,
+    HOOK_RESOURCE_FILE,
     HOOK_SET_UP_VARIABLES,
     HOOK_CLASS_CONSTRUCTOR,
     HOOK_INITIALIZATION, /* a program's main block too */

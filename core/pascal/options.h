@@ -37,7 +37,8 @@ typedef VECTOR(String) StringList;
 /* What a unit's directives ask of the build, as written. */
 typedef struct {
     StringList include_paths, unit_paths, object_paths, library_paths;
-    StringList libraries, objects, resources;
+    StringList libraries, objects;
+    StringList resources; /* the contents of the files, since they become part of the unit */
 } PascalLinkRequests;
 
 typedef enum { DEFINE_UNSPECIFIED, DEFINE_SET, DEFINE_REMOVED } DefineState;

@@ -160,7 +160,7 @@ begin
   Result := SearchBuf(Buf, BufLen, SelStart, SelLength, SearchString, [soDown]);
 end;
 
-{ Matches do not overlap. Origin is the index that the caller gives to the first character. }
+{ Matches may overlap. Origin is the index that the caller gives to the first character. }
 function FindMatches(const S, Pattern: string; out Matches: SizeIntArray; All: Boolean; Origin: SizeInt): Boolean;
 var
   Found, Count: SizeInt;
@@ -173,7 +173,7 @@ begin
     if Count = Length(Matches) then SetLength(Matches, 2 * Count + 4);
     Matches[Count] := Found - 1 + Origin;
     Inc(Count);
-    if All then Found := Pos(Pattern, S, Found + Length(Pattern)) else Found := 0;
+    if All then Found := Pos(Pattern, S, Found + 1) else Found := 0;
   end;
   SetLength(Matches, Count);
   Result := Count > 0;

@@ -2,7 +2,6 @@
 
 var
   LibraryManager: TDynLibsManager;
-  ResourceManager: TResourceManager;
 
 procedure GetDynLibsManager(var Manager: TDynLibsManager);
 begin

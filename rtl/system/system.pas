@@ -86,6 +86,7 @@ implementation
 {$i variants/conversions.inc}
 {$i variants/ole_conversions.inc}
 {$i variants/operators.inc}
+{$i resources.inc}
 {$i managers.inc}
 {$ifdef EMBEDDED}
   {$i board/threads.inc}

@@ -515,6 +515,7 @@ end;
 function CodePageNameToCodePage(const CPName: AnsiString): TSystemCodePage;
 begin
   if SameText(CPName, 'utf8') or SameText(CPName, 'utf-8') then Exit(CP_UTF8);
+  if SameText(CPName, 'ibm866') then Exit(866);
   if SameText(CPName, 'utf-16be') then Exit(CP_UTF16BE);
   Result := 0;
   while (Result < CP_NONE) and ((CPName = '') or not SameText(CPName, CodePageToCodePageName(Result))) do Inc(Result);

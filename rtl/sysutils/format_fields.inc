@@ -54,7 +54,7 @@ end;
 
 function TFormatReader.TakeArgument: PVarRec;
 begin
-  if NextArgument >= ArgumentCount then Refuse(SInvalidArgIndex);
+  if (NextArgument < 0) or (NextArgument >= ArgumentCount) then Refuse(SInvalidArgIndex);
   Result := Arguments + NextArgument;
   Inc(NextArgument);
 end;
@@ -82,14 +82,13 @@ end;
 
 procedure TFormatReader.ReadField;
 var
-  Index: LongInt = -1;
   HasWidth: Boolean;
 begin
   Inc(Position);
   HasWidth := ReadNumber(Width);
   if Accept(':') then
   begin
-    Index := Width;
+    NextArgument := Width;
     HasWidth := False;
   end;
   LeftAligned := Accept('-');
@@ -100,7 +99,6 @@ begin
   if Accept('.') then ReadNumber(Precision);
   Kind := UpCase(Current);
   Inc(Position);
-  if Index >= 0 then NextArgument := Index;
 end;
 
 function TFormatReader.IntegerText(const Argument: TVarRec): string;

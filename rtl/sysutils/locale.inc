@@ -49,12 +49,18 @@ begin
   Result := Length(S1) - Length(S2);
 end;
 
-function Prefix(S: PChar; MaxLen: PtrUInt): string;
-var
-  Count: PtrUInt = 0;
+{ As in FPC, a zero that both texts have does not end them. }
+function ComparePrefixes(S1, S2: PChar; MaxLen: PtrUInt; IgnoreCase: Boolean): PtrInt;
 begin
-  while (S <> nil) and (Count < MaxLen) and (S[Count] <> #0) do Inc(Count);
-  SetString(Result, S, Count);
+  if (S1 = nil) or (S2 = nil) then Exit(Ord(S1 <> nil) - Ord(S2 <> nil));
+  Result := 0;
+  while (Result = 0) and (MaxLen > 0) do
+  begin
+    if IgnoreCase then Result := LowerCode(Ord(S1^)) - LowerCode(Ord(S2^)) else Result := Ord(S1^) - Ord(S2^);
+    Inc(S1);
+    Inc(S2);
+    Dec(MaxLen);
+  end;
 end;
 
 function PlainStrComp(S1, S2: PChar): PtrInt;
@@ -69,12 +75,12 @@ end;
 
 function PlainStrLComp(S1, S2: PChar; MaxLen: PtrUInt): PtrInt;
 begin
-  Result := CompareStr(Prefix(S1, MaxLen), Prefix(S2, MaxLen));
+  Result := ComparePrefixes(S1, S2, MaxLen, False);
 end;
 
 function PlainStrLIComp(S1, S2: PChar; MaxLen: PtrUInt): PtrInt;
 begin
-  Result := PlainCompareText(Prefix(S1, MaxLen), Prefix(S2, MaxLen));
+  Result := ComparePrefixes(S1, S2, MaxLen, True);
 end;
 
 function PlainStrLower(Str: PChar): PChar;

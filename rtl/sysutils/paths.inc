@@ -8,7 +8,7 @@ end;
 function LastSeparator(const Path: PathString): SizeInt; overload;
 begin
   Result := Length(Path);
-  while (Result > 0) and not IsSeparator(Path[Result]) do Dec(Result);
+  while (Result > 0) and not CharInSet(Path[Result], AllowDirectorySeparators + AllowDriveSeparators) do Dec(Result);
 end;
 
 { The position of the dot that starts the extension, or just past the end. A name's first dot starts none. }
@@ -64,7 +64,9 @@ end;
 function ExtractFileDir(const FileName: PathString): PathString;
 begin
   Result := ExtractFilePath(FileName);
-  if (Length(Result) > 1) and not IsSeparator(Result[Length(Result) - 1]) then SetLength(Result, Length(Result) - 1);
+  if (Length(Result) > 1) and IsSeparator(Result[Length(Result)]) and
+    (LastSeparator(Copy(Result, 1, Length(Result) - 1)) < Length(Result) - 1) then
+    SetLength(Result, Length(Result) - 1);
 end;
 
 function ExtractFileDrive(const FileName: PathString): PathString;
@@ -72,6 +74,7 @@ var
   Last: SizeInt = 2;
   Parts: Integer = 0;
 begin
+  if (Length(FileName) > 1) and CharInSet(FileName[2], AllowDriveSeparators) then Exit(Copy(FileName, 1, 2));
   if not (IsPathDelimiter(FileName, 1) and IsPathDelimiter(FileName, 2)) then Exit('');
   while (Last < Length(FileName)) and (Parts + Ord(IsSeparator(FileName[Last + 1])) < 2) do
   begin

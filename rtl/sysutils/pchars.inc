@@ -148,7 +148,7 @@ end;
 
 function StrBufSize(Str: PTextChar): Cardinal;
 begin
-  if Str = nil then Result := 0 else Result := (PCardinal(Str)[-1] - SizeOf(Cardinal)) div SizeOf(TextChar);
+  if Str = nil then Result := 0 else Result := PCardinal(Str)[-1] - SizeOf(Cardinal);
 end;
 
 procedure StrDispose(Str: PTextChar);

@@ -12,10 +12,12 @@ uses
 
 {$I interface/values.inc}
 {$I interface/arrays.inc}
+{$I interface/dump.inc}
 
 implementation
 
 {$I values.inc}
 {$I arrays.inc}
+{$I dump.inc}
 
 end.

@@ -161,8 +161,6 @@ static bool obey_build_request(Lexer *lexer, String name, Directive directive)
         { "linklib", &requests->libraries, false },
         { "link", &requests->objects, false },
         { "l", &requests->objects, false },
-        { "resource", &requests->resources, false },
-        { "r", &requests->resources, false },
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         if (!is_named(name, lists[i].name))
@@ -252,10 +250,10 @@ static bool obey_action(Lexer *lexer, String name, Directive directive)
         const char *name;
         void (*obey)(Lexer *, Directive);
     } actions[] = {
-        { "i", obey_include },         { "include", obey_include },
-        { "define", obey_define },     { "definec", obey_define_constant },
-        { "undef", obey_undefine },    { "undefc", obey_undefine },
-        { "setc", obey_set_variable }, { "message", obey_message },
+        { "i", obey_include },         { "include", obey_include }, { "r", obey_resource },
+        { "resource", obey_resource }, { "define", obey_define },   { "definec", obey_define_constant },
+        { "undef", obey_undefine },    { "undefc", obey_undefine }, { "setc", obey_set_variable },
+        { "message", obey_message },
     };
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
         if (is_named(name, actions[i].name)) {

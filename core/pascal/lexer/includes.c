@@ -83,7 +83,8 @@ static void include_fact(Lexer *lexer, String name, Position position)
     input_push_text(lexer, text, position);
 }
 
-static void include_file(Lexer *lexer, String written, Position position)
+/* Reports a file that is not found. A leading `*` stands for the name of the file that asks. */
+static bool find_file(Lexer *lexer, String written, Position position, const char *kind, SourceFile *found)
 {
     String from = lexer->list->files.items[position.file];
     if (string_starts_with(written, STRING("*"))) {
@@ -92,19 +93,51 @@ static void include_file(Lexer *lexer, String written, Position position)
         own.length = dot ? (size_t)(dot - own.data) : own.length;
         written = string_join(lexer->arena, own, string_slice(written, 1, written.length));
     }
-    SourceFile found = { 0 };
-    if (lexer->host->include(lexer->host->context, from, written, &lexer->link_requests.include_paths, &found))
-        input_push_file(lexer, found, position);
+    *found = (SourceFile){ 0 };
+    if (lexer->host->include(lexer->host->context, from, written, &lexer->link_requests.include_paths, found))
+        return true;
+    scanner_report(lexer, SEVERITY_FATAL, position, "Cannot open %s file \"%.*s\"%s%.*s", kind,
+                   STRING_ARGUMENTS(written), found->name.length ? "\n" : "", STRING_ARGUMENTS(found->name));
+    return false;
+}
+
+/* A .res file is a run of entries, each starting with the sizes of its data and of its header, and padded to four
+ * bytes. The first is empty. The run-time library relies on these sizes. */
+static bool is_compiled_resource(Bytes contents)
+{
+    enum { SMALLEST_HEADER = 32 };
+    uint64_t offset = 0;
+    while (offset + SMALLEST_HEADER <= contents.length) {
+        uint32_t sizes[2];
+        memcpy(sizes, contents.data + offset, sizeof sizes);
+        uint64_t end = offset + sizes[0] + sizes[1];
+        if (sizes[1] < SMALLEST_HEADER || sizes[1] % 4 || end > contents.length || (!offset && sizes[0]))
+            return false;
+        offset = (end + 3) & ~(uint64_t)3;
+    }
+    return offset && offset >= contents.length;
+}
+
+void obey_resource(Lexer *lexer, Directive directive)
+{
+    SourceFile found;
+    if (!find_file(lexer, directive_take_path(lexer, &directive), directive.position, "resource", &found))
+        return;
+    if (is_compiled_resource(found.contents))
+        VECTOR_PUSH(lexer->arena, &lexer->link_requests.resources, string_copy(lexer->arena, found.contents));
     else
-        scanner_report(lexer, SEVERITY_FATAL, position, "Cannot open include file \"%.*s\"%s%.*s",
-                       STRING_ARGUMENTS(written), found.name.length ? "\n" : "", STRING_ARGUMENTS(found.name));
+        scanner_report(lexer, SEVERITY_ERROR, directive.position,
+                       "\"%.*s\" is not a compiled resource file; convert it to .res first, with fpcres or windres",
+                       STRING_ARGUMENTS(base_name(found.name)));
 }
 
 void obey_include(Lexer *lexer, Directive directive)
 {
     String written = directive_take_path(lexer, &directive);
     if (!string_starts_with(written, STRING("%"))) {
-        include_file(lexer, written, directive.position);
+        SourceFile found;
+        if (find_file(lexer, written, directive.position, "include", &found))
+            input_push_file(lexer, found, directive.position);
         return;
     }
     size_t end = written.length - (written.length > 1 && string_ends_with(written, STRING("%")));

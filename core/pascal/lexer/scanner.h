@@ -184,3 +184,4 @@ void defines_follow_mode(Lexer *lexer);
 
 /* includes.c */
 void obey_include(Lexer *lexer, Directive directive);
+void obey_resource(Lexer *lexer, Directive directive);

@@ -1,6 +1,7 @@
 /* item.c: compiles one item, from its tokens or declarations to its atoms. */
 #include "core/pascal/declarations/declarations.h"
 #include "core/pascal/lower/code/routine.h"
+#include "core/pascal/lower/data/writer.h"
 #include "core/pascal/lower/debug/debug.h"
 
 static void add_routine_hook(Emitter *emitter, const Routine *routine)
@@ -32,6 +33,17 @@ static void compile_routine(Emitter *emitter, const PascalItem *item)
     add_routine_hook(emitter, item->routine);
 }
 
+/* Each file is its size in a word, then its bytes. */
+static void emit_resource_files(Emitter *emitter, const PascalUnit *unit)
+{
+    VECTOR_EACH (contents, &pascal_unit_link_requests(unit)->resources) {
+        Writer writer = writer_start(emitter);
+        write_word(&writer, (int64_t)contents->length);
+        buffer_put_bytes(&writer.bytes, *contents);
+        emitter_add_hook(emitter, HOOK_RESOURCE_FILE, writer_finish_anonymous(&writer));
+    }
+}
+
 static void compile_data(Emitter *emitter, const PascalItem *item)
 {
     if (item->kind == ITEM_SPECIALIZATION)
@@ -39,6 +51,8 @@ static void compile_data(Emitter *emitter, const PascalItem *item)
     if (pascal_unit_failed(item_unit(item)))
         return;
     emit_variables(emitter, name_combine(item->module->link, item->name), &item->data->variables);
+    if (item->kind == ITEM_UNIT_DATA)
+        emit_resource_files(emitter, item_unit(item));
     VECTOR_EACH (type, &item->data->types) {
         emit_declared_type(emitter, *type);
         describe_declared_type(emitter, *type);

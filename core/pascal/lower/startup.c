@@ -52,16 +52,18 @@ static void emit_program_table(Emitter *emitter, const PascalStartupUnit *units,
     writer_finish_table(&program, name_of_bytes(STRING("pxx_program")));
 }
 
-static void emit_resource_string_table(Emitter *emitter, const PascalStartupUnit *units, uint32_t unit_count)
+/* An array, ended by nil, of what the hooks of one kind name. */
+static void emit_hook_table(Emitter *emitter, const PascalStartupUnit *units, uint32_t unit_count, PascalHookKind kind,
+                            String name)
 {
     NameList tables = { 0 };
     for (uint32_t i = 0; i < unit_count; i++)
-        collect_hooks(emitter, &units[i], HOOK_RESOURCE_STRINGS, &tables);
+        collect_hooks(emitter, &units[i], kind, &tables);
     Writer writer = writer_start(emitter);
     VECTOR_EACH (table, &tables)
         write_symbol(&writer, *table);
     write_word(&writer, 0);
-    writer_finish_table(&writer, name_of_bytes(STRING("pxx_resource_strings")));
+    writer_finish_table(&writer, name_of_bytes(name));
 }
 
 void pascal_startup_atoms(const PascalOptions *options, const PascalUnit *system, const PascalStartupUnit *units,
@@ -71,6 +73,7 @@ void pascal_startup_atoms(const PascalOptions *options, const PascalUnit *system
     Emitter emitter = emitter_start(NULL, unit_module(system), arena, arena, &result);
     emitter.options = options;
     emit_program_table(&emitter, units, unit_count);
-    emit_resource_string_table(&emitter, units, unit_count);
+    emit_hook_table(&emitter, units, unit_count, HOOK_RESOURCE_STRINGS, STRING("pxx_resource_strings"));
+    emit_hook_table(&emitter, units, unit_count, HOOK_RESOURCE_FILE, STRING("pxx_resource_files"));
     *atoms = result.atoms;
 }

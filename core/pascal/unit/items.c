@@ -119,6 +119,9 @@ Digest pascal_item_digest(const PascalItem *item)
         digester_add_digest(&digester, item->specialization->generic->module->unit->declarations_digest);
     else if (item->routine)
         digest_spans(&digester, &item->routine->definition->tokens, 1, POSITIONS_RELATIVE);
+    if (item->kind == ITEM_UNIT_DATA)
+        VECTOR_EACH (contents, &item_unit(item)->link_requests.resources)
+            digester_add_string(&digester, *contents);
     return digester_finish(&digester);
 }
 

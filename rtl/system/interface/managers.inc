@@ -1,5 +1,5 @@
 { Shared libraries and resources. Each is served by a manager that another unit installs; without
-  one, no library loads and no resource is found. }
+  one, no library loads, and the resources are those that were linked in. }
 
 type
   TLibHandle = PtrInt;

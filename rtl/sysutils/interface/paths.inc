@@ -5,7 +5,7 @@ function ExtractFileExt(const FileName: PathString): PathString; overload;
 function ExtractFilePath(const FileName: PathString): PathString; overload;
 function ExtractFileName(const FileName: PathString): PathString; overload;
 function ExtractFileDir(const FileName: PathString): PathString; overload;
-{ Only a network path, such as //server/share/file, has a drive. }
+{ Unless AllowDriveSeparators is changed, only a path such as //server/share/file has a drive. }
 function ExtractFileDrive(const FileName: PathString): PathString; overload;
 function ExtractShortPathName(const FileName: PathString): PathString; overload;
 function ExpandFileName(const FileName: PathString): PathString; overload;
