@@ -65,6 +65,8 @@ static void parse_typed_constant(Parser *parser, const Token *name)
 void parse_constant_section(Parser *parser)
 {
     parser_advance(parser);
+    if (parser_at_empty_member_section(parser))
+        return;
     do {
         const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
         if (parser_accept(parser, TOKEN_COLON)) {

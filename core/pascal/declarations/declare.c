@@ -215,6 +215,11 @@ bool parser_at_declared_name(Parser *parser)
     return !parser_at_routine(parser) && !parser_at_directive(parser, WORD_CLASS);
 }
 
+bool parser_at_empty_member_section(Parser *parser)
+{
+    return parser->scope->kind == SCOPE_MEMBERS && !parser_at_declared_name(parser);
+}
+
 static UsageHint hint_of_word(TokenKind word)
 {
     switch (word) {

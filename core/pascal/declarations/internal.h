@@ -91,6 +91,8 @@ static inline const Token *name_at(NameList names, uint32_t index)
 NameList parse_name_list(Parser *parser);
 /* Whether an identifier follows that starts one more declaration of the current `const`, `type` or `var` section. */
 bool parser_at_declared_name(Parser *parser);
+/* After `const` or `type`: inside a type, such a section may declare nothing. */
+bool parser_at_empty_member_section(Parser *parser);
 /* Whether the current word is a directive and not the name of a variable or field. */
 bool parser_at_directive(Parser *parser, TokenKind word);
 /* Reads `deprecated` and its kin, adds their UsageHints, and returns whether there were any. */

@@ -186,8 +186,10 @@ void parse_type_section(Parser *parser)
 {
     DeclarationState *state = parser->declarations;
     uint32_t first_pending = state->pending.count;
-    state->open_type_sections++;
     parser_advance(parser);
+    if (parser_at_empty_member_section(parser))
+        return;
+    state->open_type_sections++;
     do
         parse_type_declaration(parser);
     while (parser_at_declared_name(parser));

@@ -150,8 +150,14 @@ static Term parse_name(Assembler *assembler)
     Meaning meaning = resolve_name(assembler, NULL);
     if (meaning.kind != MEANING_TYPE || !assembler->is_intel)
         return term_of(assembler, &meaning);
-    bool is_cast = lexeme_is(assembler->next, "(") || assembler_accept(assembler, "ptr");
-    Term term = is_cast ? parse_level(assembler, TIGHTEST_LEVEL + 1) : (Term){ 0 };
+    /* A cast ends at its bracket, so that a field after it is one of this type. */
+    Term term = { 0 };
+    if (assembler_accept(assembler, "(")) {
+        term = x86_parse_expression(assembler);
+        expect(assembler, ")");
+    } else if (assembler_accept(assembler, "ptr")) {
+        term = parse_level(assembler, TIGHTEST_LEVEL + 1);
+    }
     term.natural_size = meaning.size;
     term.type = meaning.type;
     term.is_parameter = term.base.bank;
