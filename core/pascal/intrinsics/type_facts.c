@@ -230,7 +230,7 @@ static const char *type_kind_name(const Type *type)
     case TYPE_CHAR:
         return type->size == 1 ? "tkChar" : "tkWChar";
     case TYPE_UNICODE_STRING:
-        return type_has(type, TYPE_IS_ALTERNATE) ? "tkWString" : "tkUString";
+        return "tkUString";
     case TYPE_INTERFACE:
         return type->structure->is_corba ? "tkInterfaceRaw" : "tkInterface";
     case TYPE_PROCEDURE:

@@ -235,7 +235,7 @@ begin
   Value := 0;
   repeat
     Digit := DigitValue(Peek(Scanner));
-    if (Digit >= Base) or (Value shr 58 <> 0) and (Value > (Limit - Digit) div Base) then
+    if (Digit >= Base) or (Value > Limit shr 5) and (Value > (Limit - Digit) div Base) then
       Exit(False);
     Value := Value * Base + Digit;
     Inc(Scanner.Position);
@@ -258,9 +258,10 @@ begin
     Inc(Scanner.Position);
   Negative := ScanSign(Scanner);
   Base := ScanBase(Scanner);
-  Limit := High(QWord);
+  { As in FPC, a number need only fit a machine word, whatever narrower variable receives it. }
+  Limit := High(QWord) shr (64 - 8 * Larger(Size, SizeOf(Pointer)));
   if Signed and (Base = 10) then
-    Limit := QWord(High(Int64)) + QWord(Ord(Negative));
+    Limit := Limit shr 1 + QWord(Ord(Negative));
   if Negative and not Signed or not ScanMagnitude(Scanner, Base, Limit, Magnitude) then
   begin
     Code := Scanner.Position + 1;

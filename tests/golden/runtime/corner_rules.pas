@@ -59,12 +59,15 @@ begin
 {$R+}
 end;
 
-var Node, Other: TNode; Refuser: TRefuser; Numbers: array of Word; Room: Pointer;
+var First, Node, Other: TNode; Refuser: TRefuser; Numbers: array of Word; Room: Pointer;
 begin
   Node := TNode.Create; Other := TNode.Create; Other.Number := 2;
+  First := Node;
   with Node do begin Node := Other; WriteLn(Number); end;
   WriteLn(Node.Guarded(False));
   Node.Guarded(True);
+  First.Free;
+  Other.Free;
   WriteLn(Refuser.Init);
   Aliased;
   Numbers := [1, 2, 3];

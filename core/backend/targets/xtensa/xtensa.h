@@ -63,8 +63,9 @@ void xtensa_add_stubs(const Target *target, Arena *arena, AtomList *atoms);
 #define XTENSA_MACHINE .cpu = "xtensa", .word_bytes = 4, .largest_alignment = 8, .requires_alignment = true
 
 #define XTENSA_LINK \
-    .word_bytes = 4, .elf_machine = EM_XTENSA, .elf_flags = XTENSA_ELF_FLAGS, .thread_block_offset = 16, \
-    .apply_relocation = xtensa_apply_relocation, .elf_relocations = xtensa_elf_relocations, \
+    .word_bytes = 4, .elf_machine = EM_XTENSA, \
+    .dwarf = { .stack_pointer = 1, .frame_pointer = 7, .return_address = 0 }, .elf_flags = XTENSA_ELF_FLAGS, \
+    .thread_block_offset = 16, .apply_relocation = xtensa_apply_relocation, .elf_relocations = xtensa_elf_relocations, \
     .elf_relocation_count = RELOCATION_KEEP
 
 #define XTENSA_CODE_GENERATION \

@@ -147,7 +147,8 @@ void write_interface_methods(Writer *writer, const Type *type)
     uint32_t count = structure->virtuals.count - inherited;
     writer_align_if_required(writer, writer->emitter->word_bytes);
     write_integer(writer, count, 2);
-    write_integer(writer, structure->has_type_info && count ? count : NOT_DESCRIBED, 2);
-    for (uint32_t i = 0; structure->has_type_info && i < count; i++)
+    bool is_described = structure->has_type_info && !structure->is_corba && count;
+    write_integer(writer, is_described ? count : NOT_DESCRIBED, 2);
+    for (uint32_t i = 0; is_described && i < count; i++)
         write_interface_method(writer, type, structure->virtuals.items[inherited + i]);
 }
