@@ -18,12 +18,13 @@ typedef struct {
 
 enum { DEEPEST_FOLDER = 3 };
 
-/* A folder with one of these names holds a unit's version for another system, or no units at all. */
+/* A folder with one of these names holds a unit's version for another system, a retired version, or no units at all. */
 static const char *const foreign_folders[] = {
-    "aix",     "amicommon", "amiga",    "android", "aros",     "atari",    "beos",    "bsd",   "darwin",   "dragonfly",
-    "dummy",   "emx",       "examples", "freebsd", "gba",      "go32v2",   "haiku",   "java",  "macos",    "morphos",
-    "msdos",   "nds",       "netbsd",   "netware", "netwlibc", "nativent", "openbsd", "os2",   "os2commn", "qnx",
-    "solaris", "symbian",   "tests",    "watcom",  "wii",      "win",      "win16",   "win32", "win64",    "wince",
+    "aix",       "amicommon", "amiga",    "android",  "aros",    "atari",   "beos",     "bsd",      "darwin",
+    "dragonfly", "dummy",     "emx",      "examples", "freebsd", "gba",     "go32v2",   "haiku",    "java",
+    "macos",     "morphos",   "msdos",    "nds",      "netbsd",  "netware", "netwlibc", "nativent", "old",
+    "openbsd",   "os2",       "os2commn", "qnx",      "solaris", "symbian", "tests",    "watcom",   "wii",
+    "win",       "win16",     "win32",    "win64",    "wince",
 };
 
 static bool is_foreign(String name)
