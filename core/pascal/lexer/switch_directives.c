@@ -259,6 +259,7 @@ static void obey_assembler_mode(Lexer *lexer, Directive directive)
         { "ATT", false }, { "GAS", false }, { "INTEL", true }, { "STANDARD", false }, { "DEFAULT", false }, { 0 },
     };
     choose_switch(lexer, directive, choices, SWITCH_INTEL_ASSEMBLER);
+    switches_set(&lexer->switches, SWITCH_INTEL_IN_32_BITS, false);
 }
 
 static void obey_calling(Lexer *lexer, Directive directive)

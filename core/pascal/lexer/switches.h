@@ -11,22 +11,21 @@ typedef enum { MODE_FPC, MODE_OBJFPC, MODE_DELPHI, MODE_TP, MODE_MACPAS, MODE_IS
     X(OBJPAS, "objpas") \
     X(RESULT, "result") \
     X(PCHAR_TO_STRING, "pchartostring") \
-    X(CVAR, "cvar") X(NESTED_COMMENTS, "nestedcomments") X(CLASSIC_PROCVARS, "classicprocvars") \
-        X(MAC_PROCVARS, "macprocvars") X(REPEAT_FORWARD, "repeatforward") X(POINTER_TO_PROCVAR, "pointertoprocvar") \
-            X(AUTO_DEREFERENCE, "autoderef") X(INIT_FINAL, "initfinal") X(ANSI_STRINGS, "ansistrings") X(OUT, "out") \
-                X(DEFAULT_PARAMETERS, "defaultparameters") X(HINT_DIRECTIVES, "hintdirective") \
-                    X(DUPLICATE_LOCALS, "duplicatelocals") X(PROPERTIES, "properties") \
-                        X(DEFAULT_INLINE, "allowinline") X(EXCEPTIONS, "exceptions") \
-                            X(NESTED_PROCVARS, "nestedprocvars") X(NON_LOCAL_GOTO, "nonlocalgoto") \
-                                X(ADVANCED_RECORDS, "advancedrecords") X(ISO_UNARY_MINUS, "isounaryminus") \
-                                    X(SYSTEM_CODE_PAGE, "systemcodepage") X(FINAL_FIELDS, "finalfields") \
-                                        X(UNICODE_STRINGS, "unicodestrings") X(TYPE_HELPERS, "typehelpers") \
-                                            X(C_BLOCKS, "cblocks") X(ISO_IO, "isoio") \
-                                                X(ISO_PROGRAM_PARAMETERS, "isoprogramparas") X(ISO_MOD, "isomod") \
-                                                    X(ARRAY_OPERATORS, "arrayoperators") \
-                                                        X(MULTI_HELPERS, "multihelpers") \
-                                                            X(ARRAY_TO_DYNAMIC_ARRAY, "arraytodynarray") \
-                                                                X(PREFIXED_ATTRIBUTES, "prefixedattributes")
+    X(CVAR, "cvar") \
+    X(NESTED_COMMENTS, "nestedcomments") X(CLASSIC_PROCVARS, "classicprocvars") X(MAC_PROCVARS, "macprocvars") \
+        X(REPEAT_FORWARD, "repeatforward") X(POINTER_TO_PROCVAR, "pointertoprocvar") X(AUTO_DEREFERENCE, "autoderef") \
+            X(INIT_FINAL, "initfinal") X(ANSI_STRINGS, "ansistrings") X(OUT, "out") X(DEFAULT_PARAMETERS, \
+                                                                                      "defaultparameters") \
+                X(HINT_DIRECTIVES, "hintdirective") X(DUPLICATE_LOCALS, "duplicatelocals") X(PROPERTIES, "properties") \
+                    X(DEFAULT_INLINE, "allowinline") X(EXCEPTIONS, "exceptions") X(NESTED_PROCVARS, "nestedprocvars") \
+                        X(NON_LOCAL_GOTO, "nonlocalgoto") X(ADVANCED_RECORDS, "advancedrecords") \
+                            X(ISO_UNARY_MINUS, "isounaryminus") X(SYSTEM_CODE_PAGE, "systemcodepage") \
+                                X(FINAL_FIELDS, "finalfields") X(UNICODE_STRINGS, "unicodestrings") \
+                                    X(TYPE_HELPERS, "typehelpers") X(C_BLOCKS, "cblocks") X(ISO_IO, "isoio") \
+                                        X(ISO_PROGRAM_PARAMETERS, "isoprogramparas") X(ISO_MOD, "isomod") \
+                                            X(ARRAY_OPERATORS, "arrayoperators") X(MULTI_HELPERS, "multihelpers") \
+                                                X(ARRAY_TO_DYNAMIC_ARRAY, "arraytodynarray") \
+                                                    X(PREFIXED_ATTRIBUTES, "prefixedattributes")
 
 typedef enum {
 #define X(enumerator, name) FEATURE_##enumerator,
@@ -66,6 +65,7 @@ typedef enum {
     SWITCH_EXCESS_PRECISION,
     SWITCH_IEEE_ERRORS,
     SWITCH_INTEL_ASSEMBLER,
+    SWITCH_INTEL_IN_32_BITS,   /* as in FPC, a mode chooses that syntax only for 32-bit code */
     SWITCH_EXPLICIT_CODE_PAGE, /* the source named its code page, or has a byte order mark */
     SWITCH_CONSTRUCTORS_NAMED_INIT,
     SWITCH_TRANSPARENT_FILE_NAMES, /* -Sr */

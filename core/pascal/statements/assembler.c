@@ -19,7 +19,8 @@ Statement *parse_assembler(Parser *parser)
     Statement *statement = statement_new(parser, STATEMENT_ASSEMBLER, parser_position(parser));
     AssemblerBlock *block = statement->assembler = ARENA_NEW(parser->arena, AssemblerBlock);
     parser_advance(parser);
-    block->is_intel = parser_has_switch(parser, SWITCH_INTEL_ASSEMBLER);
+    block->is_intel = parser_has_switch(parser, SWITCH_INTEL_ASSEMBLER) ||
+                      (parser_has_switch(parser, SWITCH_INTEL_IN_32_BITS) && parser->machine->word_bytes == 4);
     block->parser = *parser;
     const Token *text = parser_expect(parser, TOKEN_ASSEMBLER);
     block->text = (String){ text->text, text->length };

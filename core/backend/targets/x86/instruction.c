@@ -133,7 +133,7 @@ static void put_address_without_base(Writer *writer, unsigned field)
         put_number(writer, 0, 4);
         return;
     }
-    if (rm->index == NO_REGISTER && !is_64_bit) {
+    if (rm->index == NO_REGISTER && (!is_64_bit || rm->is_relative)) {
         put(writer, field | 5);
     } else {
         put(writer, field | 4);
@@ -154,7 +154,7 @@ static void put_modrm(Writer *writer, unsigned field)
         put_address_without_base(writer, field);
         return;
     }
-    bool is_long = rm->symbol || rm->label || rm->is_long || !x86_fits_8(rm->displacement);
+    bool is_long = rm->symbol || rm->label || !x86_fits_8(rm->displacement);
     unsigned mode = is_long ? 0x80 : rm->displacement || base == RBP ? 0x40 : 0;
     if (rm->index != NO_REGISTER || base == RSP) {
         put(writer, mode | field | 4);

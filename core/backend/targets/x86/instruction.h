@@ -101,7 +101,7 @@ typedef struct {
     uint8_t scale;        /* as a shift */
     uint8_t segment;      /* its prefix, or 0 */
     bool is_absolute;     /* in 64-bit mode a symbol or label alone is otherwise relative to the instruction */
-    bool is_long;         /* the displacement takes 32 bits even if it is small */
+    bool is_relative;     /* to the next instruction, though there is no symbol or label */
     bool is_narrow;       /* 32-bit registers in 64-bit mode */
     int32_t displacement;
     Label label;

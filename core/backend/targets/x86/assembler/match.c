@@ -198,8 +198,8 @@ static bool settle_size(Attempt *attempt)
         return true;
     if (!size && sizes & ROW_STACK)
         size = word;
-    if (!size && (allows_size(attempt, natural) || (natural && strchr(attempt->letters, 'N'))))
-        size = (uint32_t)natural;
+    if (!size && natural && (attempt->assembler->is_intel || allows_size(attempt, natural)))
+        size = (uint32_t)MINIMUM(natural, UINT32_MAX);
     if (!size)
         size = sizes == ROW_BYTE ? 1 : sizes == ROW_QUAD && !strchr(attempt->letters, 'N') ? 8 : 4;
     attempt->size = size;
@@ -242,7 +242,7 @@ static bool arrange_registers(const Assembler *assembler, Term *term)
     }
     NamedRegister base = term->base, index = term->index;
     if (base.bank == BANK_RIP)
-        return !index.bank && (term->symbol || term->label);
+        return !index.bank && !has_frame_base && x86_fits_32(term->number);
     uint8_t size = base.bank ? base.size : index.size;
     return base.bank <= BANK_GENERAL && index.bank <= BANK_GENERAL && !(has_frame_base && base.bank) &&
            (!size || size >= 4) && (!index.bank || (index.size == size && index.number != RSP)) &&
@@ -260,6 +260,7 @@ static void set_memory(const Attempt *attempt, Item *item, Term term)
     rm->index = term.index.bank ? term.index.number : NO_REGISTER;
     rm->scale = term.scale ? __builtin_ctz(term.scale) : 0;
     rm->is_narrow = assembler->is_64_bit && (term.base.size == 4 || term.index.size == 4);
+    rm->is_relative = term.base.bank == BANK_RIP;
     rm->segment = term.segment;
     rm->symbol = term.symbol;
     rm->label = term.label;

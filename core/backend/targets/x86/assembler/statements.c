@@ -8,9 +8,19 @@ typedef struct {
     uint8_t value;
 } Keyword;
 
-static const Keyword prefixes[] = {
-    { "lock", 0xf0 }, { "rep", 0xf3 }, { "repe", 0xf3 }, { "repz", 0xf3 }, { "repne", 0xf2 }, { "repnz", 0xf2 }, { 0 }
-};
+static const Keyword prefixes[] = { { "lock", 0xf0 },
+                                    { "rep", 0xf3 },
+                                    { "repe", 0xf3 },
+                                    { "repz", 0xf3 },
+                                    { "repne", 0xf2 },
+                                    { "repnz", 0xf2 },
+                                    { "segcs", 0x2e },
+                                    { "segds", 0x3e },
+                                    { "seges", 0x26 },
+                                    { "segss", 0x36 },
+                                    { "segfs", X86_PREFIX_FS },
+                                    { "seggs", X86_PREFIX_GS },
+                                    { 0 } };
 static const Keyword data_sizes[] = { { "db", 1 },    { "dw", 2 },     { "dd", 4 },     { "dq", 8 },    { ".byte", 1 },
                                       { ".word", 2 }, { ".short", 2 }, { ".value", 2 }, { ".long", 4 }, { ".int", 4 },
                                       { ".quad", 8 }, { ".ascii", 1 }, { ".asciz", 1 }, { 0 } };

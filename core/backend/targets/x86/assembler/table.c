@@ -88,7 +88,11 @@ const Row x86_general_rows[] = {
     ROW("loope", "j", X86_SHORT_ONLY | 0xe1, 0), ROW("loopz", "j", X86_SHORT_ONLY | 0xe1, 0),
     ROW("loop", "j", X86_SHORT_ONLY | 0xe2, 0), ROW("jrcxz", "j", X86_SHORT_ONLY | 0xe3, ROW_ONLY_64),
     ROW("jecxz", "j", X86_SHORT_ONLY | 0xe3, ROW_ONLY_32), ROW("jecxz", "j", X86_SHORT_ONLY | 0xe3, ROW_ONLY_64 | ROW_LONG),
-    PLAIN("ret", 0xc3), ROW("ret", "w", BARE | 0xc2, 0), PLAIN("leave", 0xc9), ROW("int", "b", BARE | 0xcd, 0),
+    PLAIN("ret", 0xc3), ROW("ret", "w", BARE | 0xc2, 0), PLAIN("leave", 0xc9),  ROW("int", "b", BARE | 0xcd, 0),
+    PLAIN("retn", 0xc3), ROW("retn", "w", BARE | 0xc2, 0), PLAIN("retf", 0xcb), ROW("retf", "w", BARE | 0xca, 0),
+    PLAIN("iret", 0xcf), PLAIN("iretd", 0xcf), ROW("iretq", "", BARE | X86_WIDE | 0xcf, ROW_ONLY_64),
+    PLAIN("insb", 0x6c), PLAIN("insw", P66 | 0x6d), PLAIN("insd", 0x6d), PLAIN("outsb", 0x6e), PLAIN("outsw", P66 | 0x6f),
+    PLAIN("outsd", 0x6f),
     ROW("in", "ad", ANY | BARE | 0xed, ALL & ~ROW_QUAD), ROW("in", "ab", ANY | BARE | 0xe5, ALL & ~ROW_QUAD),
     ROW("out", "da", ANY | BARE | 0xef, ALL & ~ROW_QUAD), ROW("out", "ba", ANY | BARE | 0xe7, ALL & ~ROW_QUAD),
 

@@ -72,8 +72,7 @@ static size_t name_marks(const Assembler *assembler, const char *at, const char 
     const char *first = at;
     bool follows_term = at > start && (is_name_character(at[-1]) || at[-1] == ')');
     if (assembler->is_intel)
-        while (at < end && (*at == '@' || *at == '&'))
-            at++;
+        at += *at == '&';
     else if (*at == '%' || (!follows_term && (*at == '.' || *at == '@')))
         at++;
     return at < end && is_name_character(*at) ? (size_t)(at - first) : 0;
@@ -85,6 +84,12 @@ static const char *read_lexeme(Assembler *assembler, const char *at, Lexeme *lex
     const char *start = at, *end = text.data + text.length;
     if (*at == '\'' || *at == '"')
         return read_string(assembler, at, end, lexeme);
+    if (*at == '@' && assembler->is_intel) { /* a local label, which may hold more than a name does */
+        while (at < end && (is_name_character(*at) || *at == '@' || *at == '$' || *at == '&' || *at == '?'))
+            at++;
+        *lexeme = (Lexeme){ LEXEME_NAME, { start, (size_t)(at - start) }, lexeme->offset, 0 };
+        return at;
+    }
     bool is_number = isdigit((unsigned char)*at) || (*at == '$' && assembler->is_intel);
     at += is_number ? 1 : name_marks(assembler, at, text.data, end);
     if (!is_number && !is_name_character(*at)) {
