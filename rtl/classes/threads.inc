@@ -93,6 +93,7 @@ var
   QueueEvent: PRTLEvent;
   QueueHead, QueueTail: PQueuedCall;
   ExternalThreads: array of TThread;
+  ThreadsRunning: LongInt;
 
 threadvar
   RunningThread: TThread;
@@ -166,6 +167,7 @@ begin
   end
   else Thread.FFinished := True;
   RTLEventSetEvent(QueueEvent);
+  InterlockedDecrement(ThreadsRunning);
 end;
 
 procedure StartThreadQueue;
@@ -182,7 +184,7 @@ var
 begin
   for Thread in ExternalThreads do Thread.Free;
   TThread.RemoveQueuedEvents(nil, nil);
-  if not IsMultiThread then RTLEventDestroy(QueueEvent);
+  if ThreadsRunning = 0 then RTLEventDestroy(QueueEvent);
 end;
 
 function SystemFileText(const Name: string): string;
@@ -262,6 +264,7 @@ begin
   FStartsSuspended := CreateSuspended;
   FSuspended := True;
   FResumed := RTLEventCreate;
+  InterlockedIncrement(ThreadsRunning);
   FHandle := BeginThread(@RunThread, Pointer(Self), FThreadID, StackSize);
   if FHandle = TThreadID(0) then raise EThread.CreateFmt(SThreadCreateError, [SysErrorMessage(GetLastOSError)]);
 end;

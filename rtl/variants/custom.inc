@@ -284,7 +284,9 @@ var
 begin
   Name := PChar(@CallDesc^.ArgTypes[CallDesc^.ArgCount]);
   SetLength(Arguments, CallDesc^.ArgCount);
-  for Index := 0 to High(Arguments) do Arguments[Index] := NextArgument(CallDesc^.ArgTypes[Index], PByte(Params));
+  { The description lists the last argument first. }
+  for Index := 0 to High(Arguments) do
+    Arguments[High(Arguments) - Index] := NextArgument(CallDesc^.ArgTypes[Index], PByte(Params));
   if Dest <> nil then ClearData(Dest^);
   if CallDesc^.CallType = PropertyPut then Done := (Length(Arguments) = 1) and SetProperty(Source, Name, Arguments[0])
   else if Dest = nil then Done := DoProcedure(Source, Name, Arguments) or
