@@ -38,6 +38,7 @@ build
 show cmp wordcount ../first/wordcount
 
 step "After an edit, only the changed routine is compiled"
+cd "$scratch/first"
 show sed -i "s/'#'/'*'/" charts.pas
 build
 show ./wordcount "$root/LICENSE"

@@ -213,7 +213,7 @@ test_sources_evicted_after_their_lookup() {
 test_the_demo() {
     BUILD=$build "$root/docs/examples/demo.sh" >said 2>&1
     expect_in said "nothing that the build reads has changed"
-    expect_in said "compiled 1 of 4 units, and 1 of their"
+    expect_in said "compiled 1 of 4 units, and 1 of their 2 routines"
 }
 
 run_tests "$@"

@@ -17,6 +17,11 @@ uses
 const
   Width = 40;
 
+function BarLength(Times, Most: Integer): Integer;
+begin
+  Result := Times * Width div Most;
+end;
+
 procedure PrintChart(const Entries: TEntries);
 var
   Entry: TEntry;
@@ -24,7 +29,7 @@ var
 begin
   for Entry in Entries do
   begin
-    Bar := StringOfChar('#', Entry.Times * Width div Entries[0].Times);
+    Bar := StringOfChar('#', BarLength(Entry.Times, Entries[0].Times));
     WriteLn(Format('%-12s %4d %s', [Entry.Text, Entry.Times, Bar]));
   end;
 end;

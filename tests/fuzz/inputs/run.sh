@@ -14,7 +14,7 @@ digest=$(printf 'begin end.' | b2sum -l 256 | cut -d' ' -f1)
 printf '{"protocol":1,"main":"m.pas","flags":["-O2","-Fua;b/*","-dA:=1","-vm1,2","-Sew","-Mtp"],%s,%s}\nbegin end.' \
     '"answers":{"files":{"m.pas":{"name":"M.pas","digest":"'"$digest"'"},"u.pp":null},"variables":{"A":"%41"}}' \
     '"attachments":[{"digest":"'"$digest"'","size":10}]' >"$folder/corpus/manifest/seed"
-FUZZ_SEED_FILE=$folder/corpus/interface/seed "$folder/tests/fuzz/inputs/interface" /dev/null 2>/dev/null
+FUZZ_SEED_FILE=$folder/corpus/interface/seed "$folder/tests/fuzz/inputs/interface" -runs=0 2>/dev/null
 
 for target in "$@"; do
     "$folder/tests/fuzz/inputs/$target" "-max_total_time=$seconds" -timeout=20 -verbosity=0 -print_final_stats=1 \

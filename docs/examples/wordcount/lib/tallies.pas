@@ -57,7 +57,7 @@ begin
     Place := Length(Result);
     while (Place > 0) and (Result[Place - 1].Times < Entry.Times) do
       Dec(Place);
-    Insert(Entry, Result, Place);
+    System.Insert(Entry, Result, Place);
     if Length(Result) > Limit then
       SetLength(Result, Limit);
   end;
