@@ -9,6 +9,7 @@ typedef enum {
 
 typedef struct {
     Parser *parser;
+    bool may_halt;             /* it calls a routine that never returns */
     bool has_assembler;        /* which may use anything */
     const Token *first, *last; /* of the statements, and of the latest warning; NULL before any */
 } Walk;
@@ -89,6 +90,7 @@ static Use argument_use(const Walk *walk, const Call *call, const Parameter *par
 
 static void walk_call(Walk *walk, const Call *call)
 {
+    walk->may_halt |= call->routine && call->routine->flags & ROUTINE_NEVER_RETURNS;
     walk_expression(walk, call->procedure, USE_READ);
     if (call->self) {
         TypeKind kind = call->self->type->kind;
@@ -271,8 +273,7 @@ void warn_of_usage(Parser *parser)
         return;
     VECTOR_EACH (variable, &body->variables)
         warn_if_unused(parser, *variable);
-    if (body->result && !(routine_flags(body->routine) & ROUTINE_NEVER_RETURNS) &&
-        !(body->result->flags & (VARIABLE_WAS_READ | VARIABLE_WAS_WRITTEN)))
+    if (body->result && !walk.may_halt && !(body->result->flags & (VARIABLE_WAS_READ | VARIABLE_WAS_WRITTEN)))
         parser_warn(parser, body->start, WARNING_RESULT_NOT_SET, "Function result does not seem to be set");
     VECTOR_EACH (label, &body->labels)
         if (!(*label)->is_placed && !(*label)->is_used)

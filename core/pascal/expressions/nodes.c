@@ -33,6 +33,7 @@ Expression *expression_copy(Parser *parser, const Expression *original, Position
 {
     Expression *copy = arena_copy(parser->arena, original, sizeof *original);
     copy->position = position;
+    copy->flags &= ~EXPRESSION_HAS_ROOM;
     return copy;
 }
 

@@ -85,7 +85,8 @@ typedef enum {
     EXPRESSION_IS_PARENTHESIZED = 1 << 5,
     EXPRESSION_IS_UNALIGNED = 1 << 6, /* a place under `Unaligned` */
     EXPRESSION_IS_PROPERTY = 1 << 7,  /* a field that was read through a property, so it may not be changed */
-    EXPRESSION_IS_HELD = 1 << 8       /* the address of a place that may be changed through it, unlike a plain `@` */
+    EXPRESSION_IS_HELD = 1 << 8,      /* the address of a place that may be changed through it, unlike a plain `@` */
+    EXPRESSION_HAS_ROOM = 1 << 9 /* joined text that lies in a block of the next power of two, and may grow there */
 } ExpressionFlag;
 
 /* The type says which member holds the value. A constant of a pointer, class, interface, dynamic array or procedure

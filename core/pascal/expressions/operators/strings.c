@@ -43,6 +43,25 @@ static int compare_constants(const Expression *left, const Expression *right)
     return (left_length > right_length) - (left_length < right_length);
 }
 
+static size_t block_size(size_t length)
+{
+    return (size_t)1 << (64 - __builtin_clzll(length | 1));
+}
+
+/* Generated sources join thousands of literals, so the text is copied only when its block is full. */
+static String append_text(Arena *arena, String text, bool has_room, String more)
+{
+    size_t length = text.length + more.length;
+    char *block = (char *)text.data;
+    if (!has_room || block_size(length) != block_size(text.length))
+        block = arena_allocate(arena, block_size(length));
+    if (block != text.data && text.length)
+        memcpy(block, text.data, text.length);
+    if (more.length)
+        memcpy(block + text.length, more.data, more.length);
+    return (String){ block, length };
+}
+
 static Expression *fold(Parser *parser, const Operation *operation, const Type *working)
 {
     bool keeps_type =
@@ -54,7 +73,10 @@ static Expression *fold(Parser *parser, const Operation *operation, const Type *
                *right = constant_convert_text(parser, operation->right, type);
     if (operator_compares(operation->which))
         return fold_comparison(parser, operation, compare_constants(left, right));
-    left->constant.text = string_join(parser->arena, left->constant.text, right->constant.text);
+    bool has_room =
+        operation->left->flags & EXPRESSION_HAS_ROOM && operation->left->constant.text.data == left->constant.text.data;
+    left->constant.text = append_text(parser->arena, left->constant.text, has_room, right->constant.text);
+    left->flags |= EXPRESSION_HAS_ROOM;
     return left;
 }
 
