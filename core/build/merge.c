@@ -98,6 +98,16 @@ static void add_piece(Merge *merge, const Piece *piece)
         add_implicit_unit(merge, *name);
 }
 
+static void add_needed_libraries(Merge *merge)
+{
+    VECTOR_EACH (library, &pascal_unit_link_requests(merge->node->parsed->unit)->libraries) {
+        Atom request = { .name = name_of_bytes(STRING(ATOM_NEEDED_LIBRARY)),
+                         .section = SECTION_EXTERNAL,
+                         .library = *library };
+        VECTOR_PUSH(merge->arena, &merge->atoms, request);
+    }
+}
+
 void merge_pieces(Job *job, Arena *scratch)
 {
     Node *node = job->node;
@@ -111,6 +121,7 @@ void merge_pieces(Job *job, Arena *scratch)
         add_piece(&merge, *piece);
     }
     add_own_diagnostics(&merge, UINT32_MAX);
+    add_needed_libraries(&merge);
     bool is_sound = !record->effects.diagnostics.error_count;
     record->object.bytes = object_write(scratch, merge.atoms.items, is_sound ? merge.atoms.count : 0);
     if (is_sound && (request->store || request->runtime_units.count)) {

@@ -43,6 +43,11 @@ typedef struct {
     uint32_t relocation_count;
     Bytes unwind; /* for code: its frame and handlers, as the back end encodes them */
     Bytes debug;  /* what debuggers are told of it: debug/record.h */
+    /* For an external: the shared library that has it, if one is named. Its `size` is zero unless it is a variable. */
+    String library;
 } Atom;
+
+/* Externals with this name stand for no symbol. Each says that the program needs its `library`. */
+#define ATOM_NEEDED_LIBRARY "pxx_needed_library"
 
 typedef VECTOR(Atom) AtomList;

@@ -1,4 +1,4 @@
-/* elf.c: a static executable, with one segment for what is run and another for what is written.
+/* elf.c: an executable, with one segment for what is run and another for what is written.
  *
  * Under an operating system the first holds the headers, the code and the constants. The second follows it in the file
  * without padding, and is mapped one page further on. On a board only the code is in the first. */
@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { SEGMENT_COUNT = 3, CODE_ALIGNMENT = 64, ROOM_FOR_HEADERS = 1024 };
+enum { STATIC_SEGMENTS = 3, DYNAMIC_SEGMENTS = 3, CODE_ALIGNMENT = 64, ROOM_FOR_HEADERS = 1024 };
 
 static LayoutRule choose_layout(const LinkTarget *target, uint64_t header_size)
 {
@@ -47,10 +47,66 @@ static Elf64_Phdr segment(const Image *image, const ElfWriter *writer, AtomSecti
                          .p_align = target->board ? SECTION_ALIGNMENT : target->page_size };
 }
 
+static Elf64_Phdr atom_segment(const ElfWriter *writer, uint32_t type, const Placed *placed)
+{
+    const Elf64_Shdr *section = &writer->sections.items[elf_section_number(placed->atom.section)];
+    return (Elf64_Phdr){ .p_type = type,
+                         .p_flags = PF_R | (section->sh_flags & SHF_WRITE ? PF_W : 0),
+                         .p_offset = section->sh_offset + placed->address - section->sh_addr,
+                         .p_vaddr = placed->address,
+                         .p_paddr = placed->address,
+                         .p_filesz = placed->atom.size,
+                         .p_memsz = placed->atom.size,
+                         .p_align = placed->atom.alignment };
+}
+
+/* The loader needs no sections, but tools such as readelf look for these. */
+static uint32_t add_atom_section(ElfWriter *writer, const char *name, uint32_t type, uint32_t link,
+                                 const Placed *placed)
+{
+    Elf64_Shdr section = writer->sections.items[elf_section_number(placed->atom.section)];
+    section.sh_offset += placed->address - section.sh_addr;
+    section.sh_addr = placed->address;
+    section.sh_size = placed->atom.size;
+    section.sh_addralign = placed->atom.alignment;
+    section.sh_type = type;
+    section.sh_link = link;
+    return elf_add_section(writer, name, section);
+}
+
+/* The C library makes room for this at the thread pointer of each thread. */
+static Elf64_Phdr thread_segment(const Image *image)
+{
+    const ImageSection *thread = &image->sections[SECTION_THREAD];
+    return (Elf64_Phdr){
+        .p_type = PT_TLS, .p_flags = PF_R, .p_memsz = thread->end - thread->start, .p_align = SECTION_ALIGNMENT
+    };
+}
+
+static Bytes finish(const Image *image, ElfWriter *writer, uint64_t header_size)
+{
+    bool is_board = image->request->target->board;
+    AtomSection first_written = is_board ? SECTION_CONSTANT : SECTION_DATA;
+    Elf64_Phdr segments[STATIC_SEGMENTS + DYNAMIC_SEGMENTS];
+    uint32_t count = 0;
+    if (image->interpreter)
+        segments[count++] = atom_segment(writer, PT_INTERP, image->interpreter);
+    segments[count++] = segment(image, writer, SECTION_CODE, first_written - 1, is_board ? 0 : header_size);
+    segments[count++] = segment(image, writer, first_written, SECTION_ZERO, 0);
+    segments[count++] = (Elf64_Phdr){ .p_type = PT_GNU_STACK, .p_flags = PF_R | PF_W };
+    if (image->interpreter) {
+        segments[count++] = atom_segment(writer, PT_DYNAMIC, image->dynamic_entries);
+        segments[count++] = thread_segment(image);
+        uint32_t texts = add_atom_section(writer, ".dynstr", SHT_STRTAB, 0, image->dynamic_texts);
+        add_atom_section(writer, ".dynamic", SHT_DYNAMIC, texts, image->dynamic_entries);
+    }
+    return elf_finish(writer, ET_EXEC, image->entry->address, segments, count);
+}
+
 Bytes image_write_elf(Image *image)
 {
     const LinkTarget *target = image->request->target;
-    ElfWriter writer = elf_start(image->arena, target, SEGMENT_COUNT);
+    ElfWriter writer = elf_start(image->arena, target, STATIC_SEGMENTS + (image->interpreter ? DYNAMIC_SEGMENTS : 0));
     buffer_align(&writer.out, CODE_ALIGNMENT);
     uint64_t header_size = writer.out.length;
     image_lay_out(image, choose_layout(target, header_size));
@@ -67,11 +123,5 @@ Bytes image_write_elf(Image *image)
         elf_append_symbols(&writer);
         dwarf_append_sections(&writer, image);
     }
-    AtomSection first_written = target->board ? SECTION_CONSTANT : SECTION_DATA;
-    Elf64_Phdr segments[SEGMENT_COUNT] = {
-        segment(image, &writer, SECTION_CODE, first_written - 1, target->board ? 0 : header_size),
-        segment(image, &writer, first_written, SECTION_ZERO, 0),
-        { .p_type = PT_GNU_STACK, .p_flags = PF_R | PF_W },
-    };
-    return image->failed ? (Bytes){ 0 } : elf_finish(&writer, ET_EXEC, image->entry->address, segments, SEGMENT_COUNT);
+    return image->failed ? (Bytes){ 0 } : finish(image, &writer, header_size);
 }

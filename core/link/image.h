@@ -16,6 +16,7 @@ typedef struct Placed Placed;
 struct Placed {
     Atom atom;
     uint32_t input, number; /* where it was found */
+    const Placed *user;     /* of an undefined one: the first atom that needs it */
     Placed **targets;       /* of its relocations */
     uint64_t address;
     bool is_exported;
@@ -34,6 +35,7 @@ typedef enum {
     DEFINED_UNWIND_INDEX,
     DEFINED_THREAD_SIZE,
     DEFINED_LINE_TABLE,
+    DEFINED_DYNAMIC_START,
     DEFINED_CODE_START,
     DEFINED_CODE_END,
     DEFINED_DATA_START,
@@ -49,6 +51,8 @@ typedef struct {
     Diagnostics *diagnostics;
     bool is_relocatable, failed;
     Placed *entry;
+    VECTOR(String) libraries; /* the files of the shared ones; the next line is set only if there are any */
+    Placed *dynamic_start[2], *interpreter, *dynamic_entries, *dynamic_texts;
     Placed defined[DEFINED_COUNT];
     ImageSection sections[SECTION_COUNT];
 } Image;

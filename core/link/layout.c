@@ -88,6 +88,19 @@ static void define_thread_size(Image *image)
     append_constant(image, DEFINED_THREAD_SIZE, word, target->word_bytes);
 }
 
+static void define_dynamic_start(Image *image)
+{
+    Placed *placed = &image->defined[DEFINED_DYNAMIC_START];
+    uint32_t word = image->request->target->word_bytes, count = COUNT_OF(image->dynamic_start), size = count * word;
+    Relocation *relocations = ARENA_ARRAY(image->arena, Relocation, count);
+    for (uint32_t i = 0; i < count; i++)
+        relocations[i] = (Relocation){ .offset = i * word, .kind = RELOCATION_ADDRESS };
+    placed->atom.relocations = relocations;
+    placed->atom.relocation_count = image->libraries.count ? count : 0;
+    placed->targets = image->dynamic_start;
+    append_constant(image, DEFINED_DYNAMIC_START, (Bytes){ ARENA_ARRAY(image->arena, char, size), size }, word);
+}
+
 static void define_bounds(Image *image, AtomSection section, DefinedSymbol start, DefinedSymbol end)
 {
     image->defined[start].atom.section = image->defined[end].atom.section = section;
@@ -104,6 +117,8 @@ void image_lay_out(Image *image, LayoutRule rule)
         if (section == SECTION_CONSTANT) {
             define_thread_size(image);
             append_constant(image, DEFINED_LINE_TABLE, make_line_table(image), sizeof(uint32_t));
+            if (!image->request->target->board)
+                define_dynamic_start(image);
             define_unwind_index(image);
         }
         end = image->sections[section].end;

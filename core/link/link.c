@@ -1,4 +1,4 @@
-#include "core/link/image.h"
+#include "core/link/dynamic.h"
 
 void image_error(Image *image, const char *format, ...)
 {
@@ -23,6 +23,8 @@ Bytes link_executable(Arena *arena, const LinkRequest *request, Diagnostics *dia
 {
     Image image = { .arena = arena, .request = request, .diagnostics = diagnostics };
     image_reach(&image);
+    if (!image.failed && image.libraries.count)
+        image_bind_libraries(&image);
     return image.failed ? (Bytes){ 0 } : image_write_elf(&image);
 }
 

@@ -1,4 +1,5 @@
-/* link.h: from objects to a static ELF executable, or to one relocatable ELF object for another linker.
+/* link.h: from objects to an ELF executable, or to one relocatable ELF object for another linker.
+ * An executable is static unless it needs a shared library.
  *
  * The linker keeps the atoms that the entry point reaches, in the order of the objects and of the atoms in each.
  * The output's bytes depend on nothing else.
@@ -12,6 +13,10 @@
  *       A constant word: the size in bytes of a thread's block of SECTION_THREAD atoms, a multiple of 16.
  *   pxx_code_start, pxx_code_end, pxx_data_start, pxx_data_end, pxx_zero_start, pxx_zero_end
  *       The bounds of the code, of the initialised writable data and of the zeroed data.
+ *   pxx_dynamic_start
+ *       Two constant words, zero unless the program needs a shared library: the addresses of pxx_start_with_libraries
+ *       and of the imported routines. Each is its slot's address and its zero-terminated name, padded to a word; a zero
+ *       word ends them.
  * The "address" of a SECTION_THREAD atom is its offset from the thread pointer: the block starts at the target's
  * `thread_block_offset`. The run-time library allocates each thread's block, zeroed and aligned to 16. */
 #pragma once
@@ -47,6 +52,16 @@ typedef struct {
     uint8_t stack_pointer, frame_pointer, return_address;
 } DwarfRegisters;
 
+/* How a target's executables use shared libraries. */
+typedef struct {
+    const char *interpreter;
+    uint32_t slot_relocation, copy_relocation; /* ELF's GLOB_DAT and COPY */
+    /* Code that jumps to the address in a slot, to which all its relocations refer. */
+    const char *stub;
+    uint32_t stub_size, stub_relocation_count;
+    Relocation stub_relocations[2];
+} LinkDynamic;
+
 /* What the linker needs of a target. The back end fills one for each. */
 typedef struct {
     uint8_t word_bytes;
@@ -59,7 +74,8 @@ typedef struct {
     uint8_t code_padding;         /* the byte between code atoms */
     /* Applies a kind from RELOCATION_TARGET_FIRST up. Returns false if the value is out of its range. */
     bool (*apply_relocation)(const LinkFixup *fixup);
-    const LinkBoard *board; /* NULL under an operating system */
+    const LinkDynamic *dynamic; /* NULL if it has no shared libraries */
+    const LinkBoard *board;     /* NULL under an operating system */
     /* For relocatable objects: ELF's type for each kind of relocation; or NULL if the target cannot write them. */
     const uint16_t *elf_relocations;
     uint32_t elf_relocation_count;

@@ -36,6 +36,7 @@ static void write_record(Buffer *out, const Atom *atom)
     buffer_put_string(out, atom->contents);
     buffer_put_string(out, atom->unwind);
     buffer_put_string(out, atom->debug);
+    buffer_put_string(out, atom->library);
     buffer_put_number(out, atom->relocation_count);
     for (uint32_t i = 0; i < atom->relocation_count; i++) {
         const Relocation *relocation = &atom->relocations[i];
@@ -191,6 +192,7 @@ bool object_read(Arena *arena, const Object *object, uint32_t number, Atom *atom
     atom->contents = reader_string(&reader);
     atom->unwind = reader_string(&reader);
     atom->debug = reader_string(&reader);
+    atom->library = reader_string(&reader);
     return section < SECTION_COUNT && (section == SECTION_EXTERNAL) == !!(entry.flags & ENTRY_EXTERNAL) &&
            is_power_of_two(alignment) && alignment <= LARGEST_ALIGNMENT && atom->contents.length <= atom->size &&
            read_relocations(arena, &reader, atom);

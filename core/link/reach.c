@@ -2,7 +2,7 @@
  *
  * A name is looked up in the index of every object, which costs nothing for the atoms that are not reached. When a link
  * has made as many such probes as there are atoms, one table of all definitions is cheaper, and takes over. */
-#include "core/link/image.h"
+#include "core/link/dynamic.h"
 
 #include <inttypes.h>
 
@@ -21,6 +21,7 @@ typedef struct {
     Table definitions; /* by name, once built */
     int64_t probes_left;
     PlacedList reached;
+    uint32_t followed; /* how many of those have had their relocations resolved */
 } Resolver;
 
 static const char *const defined_texts[DEFINED_COUNT] = {
@@ -28,7 +29,7 @@ static const char *const defined_texts[DEFINED_COUNT] = {
     [DEFINED_LINE_TABLE] = "pxx_line_table",     [DEFINED_CODE_START] = "pxx_code_start",
     [DEFINED_CODE_END] = "pxx_code_end",         [DEFINED_DATA_START] = "pxx_data_start",
     [DEFINED_DATA_END] = "pxx_data_end",         [DEFINED_ZERO_START] = "pxx_zero_start",
-    [DEFINED_ZERO_END] = "pxx_zero_end",
+    [DEFINED_ZERO_END] = "pxx_zero_end",         [DEFINED_DYNAMIC_START] = "pxx_dynamic_start",
 };
 
 static void add_candidate(Definition *definition, const Object *object, Location location)
@@ -91,21 +92,25 @@ static Definition find_definition(Resolver *resolver, Name name)
     return definition;
 }
 
-/* Returns nothing if no object has the name's text. */
-static String known_spelling(const Image *image, Name name)
+/* What the objects say of a name that none defines. Its text is empty if they say nothing. */
+static Atom known_external(const Image *image, Name name)
 {
+    Atom known = { .name = name, .section = SECTION_EXTERNAL };
     for (uint32_t input = 0; input < image->request->input_count; input++) {
         const Object *object = &image->request->inputs[input].object;
         Atom atom;
-        if (object_read(image->arena, object, object_find(object, name), &atom) && atom.text.length)
-            return atom.text;
+        if (!object_read(image->arena, object, object_find(object, name), &atom) || !atom.text.length)
+            continue;
+        known.text = atom.text;
+        known.size = MAXIMUM(known.size, atom.size);
+        known.library = atom.library.length ? atom.library : known.library;
     }
-    return (String){ 0 };
+    return known;
 }
 
 static String spell(const Image *image, Name name)
 {
-    String text = known_spelling(image, name);
+    String text = known_external(image, name).text;
     return text.length ? text : string_format(image->arena, "#%016" PRIx64, name);
 }
 
@@ -133,8 +138,9 @@ static Placed *resolve(Resolver *resolver, Name name, const Placed *user)
     Placed *placed = *known = ARENA_NEW(image->arena, Placed);
     Definition definition = find_definition(resolver, name);
     if (!definition.is_defined) {
-        placed->atom = (Atom){ .name = name, .text = known_spelling(image, name), .section = SECTION_EXTERNAL };
-        if (image->is_relocatable && user && placed->atom.text.length)
+        placed->atom = known_external(image, name);
+        placed->user = user;
+        if (user && placed->atom.text.length)
             VECTOR_PUSH(image->arena, &image->sections[SECTION_EXTERNAL].atoms, placed);
         else
             report_undefined(image, name, user);
@@ -180,6 +186,48 @@ static void reach_exports(Resolver *resolver, const Object *object)
     }
 }
 
+static void follow_relocations(Resolver *resolver)
+{
+    for (; resolver->followed < resolver->reached.count; resolver->followed++) {
+        Placed *placed = resolver->reached.items[resolver->followed];
+        placed->targets = arena_take(resolver->image->arena, placed->atom.relocation_count * sizeof(Placed *));
+        for (uint32_t i = 0; i < placed->atom.relocation_count; i++)
+            placed->targets[i] = resolve(resolver, placed->atom.relocations[i].symbol, placed);
+    }
+}
+
+static void collect_libraries(Image *image)
+{
+    Name request = name_of_bytes(STRING(ATOM_NEEDED_LIBRARY));
+    for (uint32_t input = 0; input < image->request->input_count; input++) {
+        const Object *object = &image->request->inputs[input].object;
+        Atom atom;
+        for (uint32_t probes = 0; object_read(image->arena, object, object_find_next(object, request, &probes), &atom);)
+            image_need_library(image, atom.library);
+    }
+    VECTOR_EACH (import, &image->sections[SECTION_EXTERNAL].atoms)
+        if ((*import)->atom.library.length)
+            image_need_library(image, (*import)->atom.library);
+}
+
+/* With a shared library, any undefined name may be its own. Without one, each is an error. */
+static void reach_libraries(Resolver *resolver)
+{
+    Image *image = resolver->image;
+    collect_libraries(image);
+    if (!image->libraries.count) {
+        VECTOR_EACH (import, &image->sections[SECTION_EXTERNAL].atoms)
+            report_undefined(image, (*import)->atom.name, (*import)->user);
+    } else if (!image->request->target->dynamic) {
+        image_error(image, "The program needs %.*s, but this target has no shared libraries",
+                    STRING_ARGUMENTS(image->libraries.items[0]));
+    } else {
+        image->dynamic_start[0] = resolve(resolver, name_of_bytes(STRING("pxx_start_with_libraries")), NULL);
+        follow_relocations(resolver);
+        collect_libraries(image);
+    }
+}
+
 void image_reach(Image *image)
 {
     Resolver resolver = { .image = image, .probes_left = (int64_t)count_atoms(image->request) };
@@ -194,11 +242,8 @@ void image_reach(Image *image)
     for (uint32_t input = 0; input < image->request->input_count && image->is_relocatable; input++)
         if (image->request->inputs[input].exports)
             reach_exports(&resolver, &image->request->inputs[input].object);
-    for (uint32_t next = 0; next < resolver.reached.count; next++) {
-        Placed *placed = resolver.reached.items[next];
-        placed->targets = arena_take(image->arena, placed->atom.relocation_count * sizeof(Placed *));
-        for (uint32_t i = 0; i < placed->atom.relocation_count; i++)
-            placed->targets[i] = resolve(&resolver, placed->atom.relocations[i].symbol, placed);
-    }
+    follow_relocations(&resolver);
+    if (!image->is_relocatable)
+        reach_libraries(&resolver);
     sort_into_sections(image, &resolver.reached);
 }

@@ -33,10 +33,12 @@ void emitter_add_hook(Emitter *emitter, PascalHookKind kind, Name symbol)
     VECTOR_PUSH(emitter->arena, &emitter->result->hooks, (PascalHook){ kind, symbol });
 }
 
-void emitter_add_external(Emitter *emitter, Name name, String text)
+void emitter_add_external(Emitter *emitter, Name name, String text, String library, uint64_t variable_size)
 {
     Atom atom = { .name = name,
                   .text = string_copy(emitter->arena, text),
+                  .library = string_copy(emitter->arena, library),
+                  .size = variable_size,
                   .section = SECTION_EXTERNAL,
                   .alignment = 1,
                   .mergeable = true };

@@ -28,8 +28,8 @@ Emitter emitter_start(PascalSession *session, const Module *module, Arena *scrat
 /* Returns true the first time that it is given `name`. */
 bool emitter_claim(Emitter *emitter, Name name);
 void emitter_add_hook(Emitter *emitter, PascalHookKind kind, Name symbol);
-/* Lets the linker's messages spell a name that is expected from elsewhere. */
-void emitter_add_external(Emitter *emitter, Name name, String text);
+/* Describes a name that is expected from elsewhere. The size is zero for a routine. */
+void emitter_add_external(Emitter *emitter, Name name, String text, String library, uint64_t variable_size);
 /* Optimises a finished function, and adds its atoms. `text` names it for people. */
 void emitter_add_function(Emitter *emitter, IrFunction *function, String text, bool mergeable);
 /* The same for a routine that debuggers are told of. Fills `map`, and returns the index of the code's atom. */

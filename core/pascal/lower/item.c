@@ -60,7 +60,8 @@ static void compile_data(Emitter *emitter, const PascalItem *item)
     VECTOR_EACH (routine, &item->data->externals) {
         const Definition *definition = routine_definition(*routine);
         String text = definition && definition->link_text.length ? definition->link_text : (*routine)->link_text;
-        emitter_add_external(emitter, routine_link(*routine), text);
+        String library = definition && definition->library.length ? definition->library : (*routine)->library;
+        emitter_add_external(emitter, routine_link(*routine), text, library, 0);
     }
 }
 

@@ -27,4 +27,5 @@ const
   sys_getpeername = 205; sys_getsockopt = 209; sys_setsockopt = 208;
 
   FlagsForRestorer = 0;
+  LibraryOwnsThreadRegister = True;
   SignalActionHasRestorer = True;

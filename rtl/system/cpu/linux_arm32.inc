@@ -28,6 +28,7 @@ const
   sys_getpeername = 287; sys_getsockopt = 295; sys_setsockopt = 294;
 
   FlagsForRestorer = 0;
+  LibraryOwnsThreadRegister = True;
   SignalActionHasRestorer = True;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = True;

@@ -29,6 +29,7 @@ const
 
   { The restorer undoes only the signal frame that SA_SIGINFO asks for. }
   FlagsForRestorer = 4;
+  LibraryOwnsThreadRegister = False;
   SignalActionHasRestorer = True;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = False;

@@ -28,6 +28,7 @@ const
   sys_getpeername = 205; sys_getsockopt = 209; sys_setsockopt = 208;
 
   FlagsForRestorer = 0;
+  LibraryOwnsThreadRegister = True;
   SignalActionHasRestorer = False;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = False;

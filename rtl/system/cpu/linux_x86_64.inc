@@ -27,4 +27,5 @@ const
   sys_getpeername = 52; sys_getsockopt = 55; sys_setsockopt = 54;
 
   FlagsForRestorer = 0;
+  LibraryOwnsThreadRegister = False;
   SignalActionHasRestorer = True;

@@ -28,6 +28,7 @@ const
   sys_getpeername = 105; sys_getsockopt = 98; sys_setsockopt = 97;
 
   FlagsForRestorer = 0;
+  LibraryOwnsThreadRegister = True;
   SignalActionHasRestorer = True;
   { Whether a 64-bit argument must start at an even argument position. }
   PairsAreAligned = True;

@@ -99,8 +99,14 @@ begin
   SystemCall(sys_futex, PtrInt(@Cell), Wake, Sleepers);
 end;
 
+var
+  { Lets the C library flush its own files, in a program that uses it. }
+  ExitWithLibrary: procedure(Code: LongInt); cdecl;
+
 procedure OsExit(Code: LongInt); noreturn;
 begin
+  if Assigned(ExitWithLibrary) then
+    ExitWithLibrary(Code);
   repeat
     SystemCall(sys_exit_group, Code);
   until False;

@@ -1,5 +1,7 @@
 { From the kernel's initial stack to a running program. }
 
+{$i libraries.inc}
+
 var
   { Larger than a TextRec's own, to save system calls. }
   InputBuffer, OutputBuffer: array[0..8191] of Char;
@@ -44,6 +46,16 @@ begin
   RunProgram;
 end;
 
+type
+  TDynamicStart = record
+    Start: procedure(Area: PByte; Imports: PImport);
+    Imports: PImport;
+  end;
+
+var
+  { The linker fills this if the program needs a shared library. }
+  DynamicStart: TDynamicStart; external name 'pxx_dynamic_start';
+
 procedure StartProcess(InitialStack: PPtrInt); public name 'pxx_main';
 var
   Area: Pointer;
@@ -54,7 +66,10 @@ begin
   Area := OsMap(ThreadAreaSize);
   if Area = nil then
     OsExit(ErrorOutOfMemory);
-  EnterThreadArea(Area);
+  if Assigned(DynamicStart.Start) then
+    DynamicStart.Start(Area, DynamicStart.Imports)
+  else
+    EnterThreadArea(Area);
   RunMainThread;
 end;
 

@@ -20,18 +20,24 @@ type
     Heap: PThreadHeap;
     Routine: TThreadFunc;
     Parameter: Pointer;
+    { These two are for a thread that the C library started. }
+    LibraryHandle: PtrUInt;
+    Outermost: PJmp_buf;
   end;
 
 const
   MainThreadNumber = 1;
   { Before a thread's variables come some bytes that belong to the target. }
   ThreadBlockHead = 256;
-  SmallestStack = 64 * 1024;
+  SmallestStack = 256 * 1024;
 
 var
   ThreadVariablesSize: SizeUInt; external name 'pxx_thread_size';
   ThreadListLock: LongInt;
   LiveThreads, EndedThreads: PThread;
+  { In a program that uses the C library, it must start the threads (libraries.inc). }
+  LaunchWithLibrary: function(Thread: PThread): Boolean;
+  JoinWithLibrary: procedure(Thread: PThread);
   LastThreadNumber: TThreadID = MainThreadNumber;
 
 threadvar
@@ -63,6 +69,8 @@ begin
   ThisThread^.ExitCode := ExitCode;
   DoneThread;
   AbandonHeap(ThreadHeap);
+  if ThisThread^.Outermost <> nil then
+    LongJmp(ThisThread^.Outermost^, 1);
   SystemCall(sys_exit, 0);
 end;
 
@@ -100,6 +108,8 @@ begin
       Continue;
     end;
     Link^ := Thread^.Next;
+    if Thread^.LibraryHandle <> 0 then
+      JoinWithLibrary(Thread);
     OsUnmap(Thread^.Memory, StackGuardSize + Thread^.StackSize + ThreadAreaSize);
     if Thread^.IsClosed then
       SysFreeMem(Thread)
@@ -148,8 +158,13 @@ begin
   Thread^.Next := LiveThreads;
   LiveThreads := Thread;
   Thread^.Heap := AdoptHeap;
-  Result := (Thread^.Heap <> nil)
-    and (CloneThread(SharingAll, ThreadArea(Thread), @Thread^.KernelId, @StartThread, Thread) > 0);
+  if Thread^.Heap = nil then
+    Result := False
+  else if Assigned(LaunchWithLibrary) then
+    Result := LaunchWithLibrary(Thread)
+  else
+    Result := CloneThread(SharingAll, ThreadArea(Thread), @Thread^.KernelId, @StartThread,
+      Thread) > 0;
   Thread^.IsClosed := not Result;
   if not Result and (Thread^.Heap <> nil) then
     AbandonHeap(Thread^.Heap);

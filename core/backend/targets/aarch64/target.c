@@ -42,6 +42,17 @@ static const uint16_t elf_relocations[] = {
     [AARCH64_PAGE_OFFSET] = R_AARCH64_ADD_ABS_LO12_NC,
 };
 
+static const LinkDynamic dynamic = {
+    .interpreter = "/lib/ld-linux-aarch64.so.1",
+    .slot_relocation = R_AARCH64_GLOB_DAT,
+    .copy_relocation = R_AARCH64_COPY,
+    /* adrp x16, slot; add x16, x16, :lo12:slot; ldr x17, [x16]; br x17 */
+    .stub = "\x10\0\0\x90\x10\x02\0\x91\x11\x02\x40\xf9\x20\x02\x1f\xd6",
+    .stub_size = 16,
+    .stub_relocation_count = 2,
+    .stub_relocations = { { .kind = AARCH64_PAGE }, { .offset = 4, .kind = AARCH64_PAGE_OFFSET } },
+};
+
 const Target target_aarch64 = {
     .machine = { .name = "aarch64",
                  .cpu = "aarch64",
@@ -55,6 +66,7 @@ const Target target_aarch64 = {
               .base_address = 0x400000,
               .page_size = 0x10000,
               .thread_block_offset = 16,
+              .dynamic = &dynamic,
               .elf_relocations = elf_relocations,
               .elf_relocation_count = COUNT_OF(elf_relocations),
               .apply_relocation = aarch64_apply_relocation },

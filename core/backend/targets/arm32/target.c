@@ -47,6 +47,17 @@ static const uint16_t elf_relocations[] = {
     [ARM32_LOW_HALF] = R_ARM_MOVW_ABS_NC, [ARM32_HIGH_HALF] = R_ARM_MOVT_ABS,
 };
 
+static const LinkDynamic dynamic = {
+    .interpreter = "/lib/ld-linux-armhf.so.3",
+    .slot_relocation = R_ARM_GLOB_DAT,
+    .copy_relocation = R_ARM_COPY,
+    /* ldr ip, [pc]; ldr pc, [ip]; .word slot */
+    .stub = "\0\xc0\x9f\xe5\0\xf0\x9c\xe5\0\0\0\0",
+    .stub_size = 12,
+    .stub_relocation_count = 1,
+    .stub_relocations = { { .offset = 8, .kind = RELOCATION_ADDRESS } },
+};
+
 const Target target_arm32 = {
     .machine = { .name = "arm32",
                  .cpu = "arm",
@@ -62,6 +73,7 @@ const Target target_arm32 = {
               .base_address = 0x10000,
               .page_size = 0x1000,
               .thread_block_offset = 16,
+              .dynamic = &dynamic,
               .elf_relocations = elf_relocations,
               .elf_relocation_count = COUNT_OF(elf_relocations),
               .apply_relocation = arm32_apply_relocation },

@@ -39,6 +39,17 @@ static const uint16_t elf_relocations[] = {
     [RELOCATION_RELATIVE32] = R_386_PC32,
 };
 
+static const LinkDynamic dynamic = {
+    .interpreter = "/lib/ld-linux.so.2",
+    .slot_relocation = R_386_GLOB_DAT,
+    .copy_relocation = R_386_COPY,
+    /* jmp [slot] */
+    .stub = "\xff\x25\0\0\0\0",
+    .stub_size = 6,
+    .stub_relocation_count = 1,
+    .stub_relocations = { { .offset = 2, .kind = RELOCATION_ADDRESS } },
+};
+
 const Target target_i386 = {
     .machine = { .name = "i386",
                  .cpu = "i386",
@@ -53,6 +64,7 @@ const Target target_i386 = {
               .base_address = 0x8048000,
               .page_size = 0x1000,
               .thread_block_offset = 16,
+              .dynamic = &dynamic,
               .elf_relocations = elf_relocations,
               .elf_relocation_count = COUNT_OF(elf_relocations),
               .elf_addends_in_place = true,

@@ -41,6 +41,17 @@ static const uint16_t elf_relocations[] = {
     [X86_RELOCATION_ABSOLUTE32] = R_X86_64_32S,
 };
 
+static const LinkDynamic dynamic = {
+    .interpreter = "/lib64/ld-linux-x86-64.so.2",
+    .slot_relocation = R_X86_64_GLOB_DAT,
+    .copy_relocation = R_X86_64_COPY,
+    /* jmp [rip + slot] */
+    .stub = "\xff\x25\0\0\0\0",
+    .stub_size = 6,
+    .stub_relocation_count = 1,
+    .stub_relocations = { { .addend = -4, .offset = 2, .kind = RELOCATION_RELATIVE32 } },
+};
+
 const Target target_x86_64 = {
     .machine = { .name = "x86_64",
                  .cpu = "x86_64",
@@ -56,6 +67,7 @@ const Target target_x86_64 = {
               .base_address = 0x400000,
               .page_size = 0x1000,
               .thread_block_offset = 16,
+              .dynamic = &dynamic,
               .elf_relocations = elf_relocations,
               .elf_relocation_count = COUNT_OF(elf_relocations),
               .code_padding = 0xcc,

@@ -78,7 +78,8 @@ void emit_variables(Emitter *emitter, Name owner, const VariableList *variables)
             emit_resource_string(emitter, variable);
             write_symbol(&resource_strings, variable->link);
         } else if (variable->storage == STORAGE_EXTERNAL) {
-            emitter_add_external(emitter, variable->link, variable->link_text);
+            emitter_add_external(emitter, variable->link, variable->link_text, variable->library,
+                                 MAXIMUM(variable->symbol.type->size, 1U));
         } else if (variable->storage != STORAGE_ALIAS) {
             emit_variable(emitter, variable);
             if (variable->storage == STORAGE_STATIC && type_is_managed(variable->symbol.type) &&
