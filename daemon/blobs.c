@@ -1,16 +1,18 @@
-/* GET /v1/blobs/DIGEST. The artifacts fetched last stay on a shelf as finished responses; the team's right to one is
- * still checked at each request. */
+/* GET /v1/blobs/DIGEST. The artifacts fetched last stay on a shelf as finished responses. A team's right to one is
+ * still checked, though the same team's next requests take that answer for a moment. */
 #include "daemon/http.h"
 
 #include <pthread.h>
 
-enum { SHELF_PLACES = 64, SHELF_BYTES = 128 << 20 };
+enum { SHELF_PLACES = 64, SHELF_BYTES = 128 << 20, GRANT_MILLISECONDS = 250 };
 
 typedef struct {
     Digest digest;
     struct MHD_Response *response; /* NULL if the place is free */
     size_t size;
     uint64_t last_turn;
+    char granted_team[TEAM_SIZE];
+    int64_t granted_at;
 } Place;
 
 struct BlobShelf {
@@ -56,7 +58,7 @@ static void shelve(BlobShelf *shelf, Digest digest, struct MHD_Response *respons
     pthread_mutex_lock(&shelf->lock);
     Place *place = oldest_place(shelf, true);
     clear_place(shelf, place);
-    *place = (Place){ digest, response, size, ++shelf->turn };
+    *place = (Place){ digest, response, size, .last_turn = ++shelf->turn };
     for (shelf->size += size; shelf->size > SHELF_BYTES;)
         clear_place(shelf, oldest_place(shelf, false));
     pthread_mutex_unlock(&shelf->lock);
@@ -69,12 +71,20 @@ static uint32_t status_for(const Request *request)
     return has_it ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
 }
 
-static bool respond_from_shelf(Request *request, Digest digest)
+/* `is_granted` says that the team's right has just been checked. */
+static bool respond_from_shelf(Request *request, Digest digest, bool is_granted)
 {
     BlobShelf *shelf = request->server->shelf;
+    const char *team = request->identity.team;
     pthread_mutex_lock(&shelf->lock);
     for (Place *place = shelf->places; place < shelf->places + SHELF_PLACES && !request->status; place++) {
-        if (place->response && digest_equal(place->digest, digest)) {
+        if (!place->response || !digest_equal(place->digest, digest))
+            continue;
+        if (is_granted) {
+            memcpy(place->granted_team, team, TEAM_SIZE);
+            place->granted_at = request->started_at;
+        }
+        if (strcmp(place->granted_team, team) == 0 && request->started_at - place->granted_at < GRANT_MILLISECONDS) {
             place->last_turn = ++shelf->turn;
             respond_shared(request, status_for(request), place->response);
         }
@@ -90,7 +100,8 @@ void get_blob(Request *request)
     Digest digest;
     Bytes contents;
     bool is_digest = digest_from_text(request->parameter, &digest);
-    if (is_digest && records_grant_artifact(records, team, digest) && respond_from_shelf(request, digest))
+    if (is_digest && (respond_from_shelf(request, digest, false) ||
+                      (records_grant_artifact(records, team, digest) && respond_from_shelf(request, digest, true))))
         return;
     if (!is_digest || !records_find_artifact(records, team, digest, &request->arena, &contents)) {
         respond_error(request, 404, "not_found",

@@ -21,7 +21,7 @@ resident_megabytes() {
 
 test_many_clients() {
     local number clients=() memory=() seconds=${LOAD_SECONDS:-60}
-    start_daemon --workers "$(nproc)"
+    start_daemon --warm-memory 32M # which these projects fill at once, so that any growth is a leak
     for number in {1..64}; do
         in_background keep_building "$number"
         clients+=("$!")

@@ -72,8 +72,10 @@ test_teams_share_results_and_nothing_else() {
     write_project
     PXX_TOKEN=$red post main=main.pas
     id=$(reply .id) artifact=$(reply '.artifacts[0].url')
-    PXX_TOKEN=$red call "$artifact"
-    expect_status 200
+    for _ in 1 2 3; do # from the disk, from memory, and on the word of the last check
+        PXX_TOKEN=$red call "$artifact"
+        expect_status 200
+    done
     export PXX_TOKEN=$blue
     call "$artifact"
     expect_error 404 not_found
