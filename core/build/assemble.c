@@ -7,13 +7,14 @@
 static LinkInput make_startup_input(Build *build)
 {
     Arena *arena = build->arena;
-    PascalStartupUnit *units = ARENA_ARRAY(arena, PascalStartupUnit, build->order.count);
+    /* The last is taken for the program. An object made from a unit has an empty one. */
+    uint32_t count = build->order.count + (pascal_unit_kind(build->main->parsed->unit) == PASCAL_UNIT);
+    PascalStartupUnit *units = ARENA_ARRAY(arena, PascalStartupUnit, count);
     for (uint32_t i = 0; i < build->order.count; i++)
         units[i] = (PascalStartupUnit){ build->order.items[i]->name, build->order.items[i]->record->effects.hooks };
     AtomList atoms = { 0 };
     backend_add_stubs(arena, build->target, &atoms);
-    pascal_startup_atoms(&build->options[ORIGIN_PROJECT], build->system->parsed->unit, units, build->order.count, arena,
-                         &atoms);
+    pascal_startup_atoms(&build->options[ORIGIN_PROJECT], build->system->parsed->unit, units, count, arena, &atoms);
     LinkInput input = { .name = STRING("the start-up code") };
     ASSERT(object_open(object_write(arena, atoms.items, atoms.count), &input.object));
     return input;

@@ -39,7 +39,9 @@ static void fill_atom(Image *image, const Placed *placed, char *bytes)
         if (relocation_is_deferred(image, placed, i)) {
             if (!image->request->target->elf_addends_in_place)
                 continue;
-            fixup.address = 0; /* with sections that start at 0, this leaves the addend that ELF wants */
+            /* As if the place and the symbol were both at 0, which leaves the addend that ELF wants. */
+            fixup.address = 0;
+            fixup.value = (uint64_t)relocation->addend;
         }
         if (!apply(image->request->target, &fixup) && !image->failed) {
             String user = image_describe(image, placed), used = image_describe(image, placed->targets[i]);

@@ -20,7 +20,7 @@ struct Placed {
     Placed **targets;       /* of its relocations */
     uint64_t address;
     bool is_exported;
-    uint32_t symbol; /* its number in a relocatable object, if it is undefined there */
+    uint32_t symbol; /* its number in a relocatable object */
 };
 
 typedef VECTOR(Placed *) PlacedList;
@@ -78,13 +78,6 @@ static inline uint64_t image_file_size(const Image *image)
     for (AtomSection section = SECTION_CODE; section < SECTION_ZERO; section++)
         size += align_up(image->sections[section].end - image->sections[section].start, SECTION_ALIGNMENT);
     return size;
-}
-
-/* Whether the relocation is left to another linker. Offsets in the thread block never are. */
-static inline bool image_defers(const Image *image, const Placed *placed, uint32_t number)
-{
-    return image->is_relocatable && placed->atom.relocations[number].kind != RELOCATION_KEEP &&
-           placed->targets[number]->atom.section != SECTION_THREAD;
 }
 
 /* Writes all the bytes of a section, from its start to its end. */

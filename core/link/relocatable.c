@@ -1,32 +1,46 @@
-/* relocatable.c: all that is reached, as one ELF object. Relocations refer to sections, or to undefined symbols. */
+/* relocatable.c: all that is reached, as one ELF object. */
 #include "core/link/deferral.h"
 #include "core/link/elf_format.h"
 
-/* Each section's symbol has the section's own number. Offsets in the thread block are from an absolute zero. */
+/* An offset in the thread block is an absolute symbol. */
+static void add_symbol(const Image *image, ElfWriter *writer, Placed *placed)
+{
+    AtomSection section = placed->atom.section;
+    bool is_global = placed->is_exported || section == SECTION_EXTERNAL;
+    unsigned type = section == SECTION_CODE ? STT_FUNC : section <= SECTION_ZERO ? STT_OBJECT : STT_NOTYPE;
+    Elf64_Sym symbol = { .st_info = ELF64_ST_INFO(is_global ? STB_GLOBAL : STB_LOCAL, type),
+                         .st_shndx = section == SECTION_EXTERNAL ? SHN_UNDEF
+                                     : section == SECTION_THREAD ? SHN_ABS
+                                                                 : elf_section_number(section),
+                         .st_value = placed->address,
+                         .st_size = placed->atom.size };
+    placed->symbol =
+        elf_add_symbol(writer, is_global || image->request->symbol_table ? placed->atom.text : STRING(""), symbol);
+}
+
+/* Every atom gets one, because some instructions have no room for an offset from the start of a section. */
 static void add_symbols(Image *image, ElfWriter *writer)
 {
-    for (AtomSection section = SECTION_CODE; section <= SECTION_ZERO; section++)
-        elf_add_symbol(writer, STRING(""),
-                       (Elf64_Sym){ .st_info = STT_SECTION, .st_shndx = elf_section_number(section) });
-    elf_add_symbol(writer, STRING("pxx_thread_block"), (Elf64_Sym){ .st_shndx = SHN_ABS });
-    if (image->request->symbol_table)
-        elf_add_atom_symbols(writer, image, STB_LOCAL);
-    elf_add_atom_symbols(writer, image, STB_GLOBAL);
+    for (DefinedSymbol defined = DEFINED_CODE_START; defined <= DEFINED_ZERO_END; defined++)
+        add_symbol(image, writer, &image->defined[defined]);
+    for (int exported = 0; exported < 2; exported++)
+        for (AtomSection section = SECTION_CODE; section <= SECTION_THREAD; section++)
+            VECTOR_EACH (placed, &image->sections[section].atoms)
+                if ((*placed)->is_exported == exported)
+                    add_symbol(image, writer, *placed);
     VECTOR_EACH (placed, &image->sections[SECTION_EXTERNAL].atoms)
-        (*placed)->symbol = elf_add_symbol(writer, (*placed)->atom.text,
-                                           (Elf64_Sym){ .st_info = ELF64_ST_INFO(STB_GLOBAL, STT_NOTYPE) });
+        add_symbol(image, writer, *placed);
 }
 
 static void put_relocation(Image *image, Buffer *out, const Placed *placed, uint32_t number)
 {
     const LinkTarget *target = image->request->target;
     const Relocation *relocation = &placed->atom.relocations[number];
-    const Placed *used = placed->targets[number];
-    uint64_t symbol = used->symbol ? used->symbol : elf_section_number(used->atom.section);
+    uint64_t symbol = placed->targets[number]->symbol;
     uint64_t type = elf_relocation_type(target, relocation->kind);
     uint64_t fields[] = { placed->address + relocation->offset,
                           target->word_bytes == 8 ? ELF64_R_INFO(symbol, type) : ELF32_R_INFO(symbol, type),
-                          used->address + (uint64_t)relocation->addend };
+                          (uint64_t)relocation->addend };
     for (size_t i = 0; i < COUNT_OF(fields) - target->elf_addends_in_place; i++)
         buffer_put(out, &fields[i], target->word_bytes);
     if (!type && !image->failed) {

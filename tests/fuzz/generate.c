@@ -275,11 +275,12 @@ static void for_types(Generator *generator, int first, int end, const char *temp
         emit(generator, (Context){ .type = type }, template);
 }
 
+/* The first has a string, so it is never packed: the run-time library needs managed fields aligned. */
 static void write_record(Generator *generator, int number)
 {
     TypeList *fields = &generator->fields[number];
     fields->count = 1 + below(generator, below(generator, 2) ? 2 : MOST_FIELDS);
-    printf("type TRecord%d = %srecord", number, below(generator, 3) ? "" : "packed ");
+    printf("type TRecord%d = %srecord", number, below(generator, 3) || !number ? "" : "packed ");
     for (int i = 0; i < fields->count; i++) {
         fields->types[i] = !number && !i ? TEXT : below(generator, SCALAR_TYPES);
         printf(" F%d: %s;", i, type_names[fields->types[i]]);

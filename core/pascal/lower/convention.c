@@ -82,7 +82,7 @@ static const IrAggregate *describe_aggregate(Emitter *emitter, const Type *type)
     if (type->size <= IR_LARGEST_DESCRIBED_AGGREGATE)
         add_fields(emitter, &fields, type, 0);
     IrAggregate *aggregate = ARENA_NEW(emitter->scratch, IrAggregate);
-    *aggregate = (IrAggregate){ type->size, MAXIMUM(type->alignment, 1), fields.count, fields.items };
+    *aggregate = (IrAggregate){ type->size, assured_alignment(type), fields.count, fields.items };
     return aggregate;
 }
 

@@ -11,6 +11,15 @@ static inline bool type_is_managed(const Type *type)
     return type_has(type, TYPE_IS_MANAGED);
 }
 
+/* The alignment that any value of the type is sure to have. Packing can leave the elements of an array with less than
+ * the type asks, and a pointer or a parameter may then refer to one. */
+static inline uint32_t assured_alignment(const Type *type)
+{
+    while (type->kind == TYPE_ARRAY && !type_has(type, TYPE_IS_BIT_PACKED))
+        type = type->element;
+    return type_has(type, TYPE_IS_PACKED) ? 1 : 1U << __builtin_ctzll(MAXIMUM(type->alignment, 1) | type->size);
+}
+
 /* An open array or an open string. */
 static inline bool type_is_open(const Type *type)
 {

@@ -97,7 +97,7 @@ static void build_default(Lowering *lowering, Destination *destination, const Ty
         needs_copy ? scratch_memory(lowering, type->size, type->alignment) : destination_address(lowering, destination);
     if (!needs_copy)
         finalize_value(lowering, address, type);
-    address.alignment = address.alignment ? address.alignment : type->alignment;
+    address.alignment = address.alignment ? address.alignment : assured_alignment(type);
     if (type->size)
         ir_clear(lowering->builder, address, type->kind == TYPE_SHORT_STRING && destination->target ? 1 : type->size);
     if (needs_copy)

@@ -111,8 +111,8 @@ void add_reference(Lowering *lowering, IrAddress address, const Type *type)
 
 void copy_bytes(Lowering *lowering, IrAddress to, IrAddress from, const Type *type)
 {
-    to.alignment = to.alignment ? to.alignment : type->alignment;
-    from.alignment = from.alignment ? from.alignment : type->alignment;
+    to.alignment = to.alignment ? to.alignment : assured_alignment(type);
+    from.alignment = from.alignment ? from.alignment : assured_alignment(type);
     if (type->size)
         ir_copy(lowering->builder, to, from, type->size);
 }

@@ -30,7 +30,7 @@ void store_place(Lowering *lowering, Place place, IrValue value)
 static Place member_place(IrAddress address, const Type *holder, const Type *type)
 {
     bool is_tight = type_has(holder, TYPE_IS_PACKED | TYPE_IS_BIT_PACKED) && holder->kind != TYPE_ARRAY;
-    if (address.alignment || is_tight || (holder->kind == TYPE_RECORD && holder->alignment < type->alignment))
+    if (address.alignment || is_tight || (holder->kind == TYPE_RECORD && assured_alignment(holder) < type->alignment))
         address.alignment = 1;
     return memory_place(address, type);
 }
@@ -166,7 +166,7 @@ static Place reinterpreted_place(Lowering *lowering, const Expression *node, Acc
     if (place.kind != PLACE_MEMORY && scalar_of(lowering, node->type) != scalar_of(lowering, place.type))
         place = memory_place(spill(lowering, load_place(lowering, place)), node->type);
     if (place.kind == PLACE_MEMORY && node->left->type->kind != TYPE_VOID &&
-        node->left->type->alignment < node->type->alignment)
+        assured_alignment(node->left->type) < node->type->alignment)
         place.address.alignment = 1;
     if (place.kind != PLACE_BITS)
         place.type = node->type;

@@ -324,6 +324,14 @@ typedef struct {
 
 typedef VECTOR(Lowered) LoweredList;
 
+/* An object file exports a public routine under its atom's text. */
+static String public_text(const Routine *routine, String otherwise)
+{
+    const Definition *definition = routine_definition(routine);
+    String text = definition && definition->link_text.length ? definition->link_text : routine->link_text;
+    return routine_flags(routine) & ROUTINE_IS_PUBLIC && text.length ? text : otherwise;
+}
+
 static void lower_family(Emitter *emitter, Plan *plan, String outer_text, LoweredList *list)
 {
     const Routine *routine = plan->body->routine;
@@ -333,7 +341,7 @@ static void lower_family(Emitter *emitter, Plan *plan, String outer_text, Lowere
         emit_variables(emitter, routine_link(routine), &plan->body->statics);
     RoutineDescription *description = NULL;
     IrFunction *function = lower_plan(emitter, plan, &description);
-    VECTOR_PUSH(emitter->scratch, list, (Lowered){ function, text, description });
+    VECTOR_PUSH(emitter->scratch, list, (Lowered){ function, public_text(routine, text), description });
     if (plan->outer)
         offer_nested_callee(emitter, function);
     VECTOR_EACH (nested, &plan->nested)
