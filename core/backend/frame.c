@@ -46,7 +46,7 @@ Frame frame_lay_out(MirFunction *function)
     const RegisterFile *file = function->target->registers;
     Frame frame = { .saved_bytes = file->window_bytes, .has_frame_pointer = function->needs_frame_pointer };
     choose_saved_registers(function, &frame);
-    bool is_leaf = !function->makes_calls && !frame.has_frame_pointer;
+    bool is_leaf = !function->makes_calls && (!frame.has_frame_pointer || function->is_naked);
     uint32_t alignment = is_leaf ? file->leaf_stack_alignment : file->stack_alignment;
     if (frame.has_frame_pointer) /* memory allocated at run time starts where the arguments end */
         function->outgoing_bytes = (uint32_t)align_up(function->outgoing_bytes, file->stack_alignment);

@@ -147,9 +147,31 @@ static void arguments_and_results_arrive(void **state)
     }
 }
 
+/* Two blocks and a slot must not overlap. Frames with register windows cannot grow. */
+static void frames_grow_at_run_time(void **state)
+{
+    (void)state;
+    for (const Platform *platform = platforms; platform->target; platform++) {
+        Arena arena = { 0 };
+        Program program = program_start(&arena, platform, 2);
+        if (program.options.target->registers->window_bytes)
+            continue;
+        IrBuilder *builder = program_main(&program);
+        IrValue size = ir_word(builder, 5), places[3] = { ir_new_slot(builder, 4, 4) };
+        for (int i = 1; i < 3; i++)
+            places[i] = ir_operate(builder, IR_STACK_ALLOCATE, builder->function->word, &size, 1);
+        for (int i = 0; i < 3; i++)
+            ir_store(builder, (IrAddress){ .base = places[i] }, ir_integer(builder, IR_I32, 0x01010101 * ('a' + i)));
+        for (int i = 0; i < 3; i++)
+            program_write(&program, builder, places[i], 4);
+        assert_true(string_equal(program_run(&program, builder), STRING("aaaabbbbcccc")));
+        arena_release(&arena);
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = { cmocka_unit_test(long_routines_work),
+    const struct CMUnitTest tests[] = { cmocka_unit_test(long_routines_work), cmocka_unit_test(frames_grow_at_run_time),
                                         cmocka_unit_test(arguments_and_results_arrive) };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

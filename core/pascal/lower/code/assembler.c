@@ -25,7 +25,6 @@ static int32_t parameter_number(const Lowering *lowering, const Variable *variab
 static bool resolve_local(Resolver *resolver, const Variable *variable, Meaning *meaning)
 {
     Lowering *lowering = resolver->lowering;
-    const Type *type = variable->symbol.type;
     Home *home = own_home(lowering, variable);
     if (!home)
         return false;
@@ -37,8 +36,7 @@ static bool resolve_local(Resolver *resolver, const Variable *variable, Meaning 
         meaning->index = (uint32_t)parameter;
         return true;
     }
-    if (resolver->block->is_whole_routine && !home->value.slot)
-        home->value.slot = ir_new_slot(lowering->builder, type->size, MAXIMUM(type->alignment, 1));
+    home->needs_memory = true;
     meaning->kind = MEANING_SLOT;
     meaning->index = resolver->slots.count;
     meaning->number = home->value.slot ? 0 : home->value.frame_offset;
@@ -104,9 +102,43 @@ static void report(void *context, size_t offset, const char *message)
     assembler_report(((Resolver *)context)->block, offset, message);
 }
 
+static bool is_own_local(const Lowering *lowering, const Variable *variable)
+{
+    return variable->storage == STORAGE_LOCAL && parameter_number(lowering, variable) == NO_PARAMETER;
+}
+
+static bool has_declared_locals(const Lowering *lowering)
+{
+    VECTOR_EACH (variable, &lowering->plan->body->variables)
+        if (is_own_local(lowering, *variable) && *variable != lowering->plan->body->result)
+            return true;
+    return false;
+}
+
+/* Code counts on FPC's layout, in which the locals run down from the frame pointer in their order. */
+static void lay_out_locals(Lowering *lowering)
+{
+    uint32_t alignment = lowering->word_bytes == 8 ? 16 : 4;
+    uint64_t depth = 0;
+    VECTOR_EACH (variable, &lowering->plan->body->variables) {
+        const Type *type = (*variable)->symbol.type;
+        if (!is_own_local(lowering, *variable))
+            continue;
+        depth = align_up(depth + type->size, MINIMUM(MAXIMUM(type->alignment, 4), alignment));
+        own_home(lowering, *variable)->value = (Cell){ .frame_offset = (uint32_t)-depth };
+    }
+    depth = align_up(depth, alignment);
+    lowering->frame = ir_new_slot(lowering->builder, depth, alignment);
+    VECTOR_EACH (variable, &lowering->plan->body->variables)
+        if (is_own_local(lowering, *variable))
+            own_home(lowering, *variable)->value.frame_offset += (uint32_t)depth;
+}
+
 void lower_assembler(Lowering *lowering, const Statement *statement)
 {
     Resolver resolver = { .lowering = lowering, .block = statement->assembler };
+    if (resolver.block->is_whole_routine && has_declared_locals(lowering))
+        VECTOR_PUSH(lowering->emitter->scratch, &resolver.slots, lowering->frame);
     AssemblerRequest request = { .arena = lowering->builder->function->arena,
                                  .target = lowering->emitter->options->target,
                                  .text = resolver.block->text,
@@ -134,11 +166,15 @@ IrFunction *lower_assembler_routine(Emitter *emitter, Plan *plan)
     CallShape *shape = arena_copy(emitter->scratch, routine_shape(emitter, body->routine), sizeof(CallShape));
     Lowering lowering = lowering_start(emitter, routine_link(body->routine), shape, plan);
     lowering.builder->function->is_naked = true;
+    lay_out_locals(&lowering);
     lower_assembler(&lowering, body->statement);
-    IrValue result = body->result ? plan->homes[body->result->index].value.slot : 0;
-    if (!result)
+    const Home *result = body->result ? own_home(&lowering, body->result) : NULL;
+    if (!result || !result->needs_memory)
         shape->signature.result = IR_VOID;
-    IrType type = shape->signature.result;
-    ir_return(lowering.builder, type ? ir_load(lowering.builder, type, address_at(result, 0)) : 0);
+    IrValue value = 0;
+    if (result && shape->signature.result)
+        value =
+            ir_load(lowering.builder, shape->signature.result, address_at(lowering.frame, result->value.frame_offset));
+    ir_return(lowering.builder, value);
     return ir_builder_finish(lowering.builder);
 }
