@@ -1,6 +1,5 @@
 #include "core/backend/targets/x86/stubs.h"
 
-#include "core/backend/backend.h"
 #include "core/backend/targets/i386/i386.h"
 
 enum { SYS_CLONE = 120, SYS_RT_SIGRETURN = 173, SYS_SET_THREAD_AREA = 243 };
@@ -15,6 +14,7 @@ static const X86StubFacts facts = {
     .signal_registers = { [RDI] = GREG(4), [RSI] = GREG(5), [RBP] = GREG(6), [RSP] = GREG(7), [RBX] = GREG(8) },
     .signal_program_counter = GREG(14),
     .signal_float_state = GREG(19),
+    .signal_return = SYS_RT_SIGRETURN,
     .float_state_mxcsr = 136,
 };
 
@@ -26,21 +26,6 @@ static void push(Stub *stub, Register reg)
 static void pop(Stub *stub, Register reg)
 {
     stub_put(stub, X86_POP, reg, x86_register(reg));
-}
-
-static void write_start(Stub stub)
-{
-    stub_move(&stub, RAX, RSP);
-    stub_arithmetic(&stub, ALU_AND, x86_register(RSP), -16);
-    x86_encode_relative(&stub.code, 0xe8, name_of_bytes(STRING("pxx_main")), 0);
-    buffer_put_u8(&stub.code.bytes, BREAKPOINT);
-    stub_finish(&stub);
-}
-
-static void write_signal_return(Stub stub)
-{
-    stub_system_call(&stub, SYS_RT_SIGRETURN);
-    stub_finish(&stub);
 }
 
 /* The routine and its argument go along in ESI and EBP; the kernel reads ESI only to set a thread area. */
@@ -104,9 +89,7 @@ static void write_set_thread_block(Stub stub)
 
 void i386_add_stubs(const Target *target, Arena *arena, AtomList *atoms)
 {
-    write_start(stub_start(target, arena, atoms, BACKEND_ENTRY_SYMBOL, true));
-    write_signal_return(stub_start(target, arena, atoms, "pxx_signal_return", true));
     write_clone_thread(stub_start(target, arena, atoms, "pxx_clone_thread", true));
     write_set_thread_block(stub_start(target, arena, atoms, "pxx_set_thread_block", true));
-    x86_add_context_stubs(target, &facts, arena, atoms);
+    x86_add_common_stubs(target, &facts, arena, atoms);
 }

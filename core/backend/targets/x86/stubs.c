@@ -1,5 +1,7 @@
 #include "core/backend/targets/x86/stubs.h"
 
+#include "core/backend/backend.h"
+
 enum { PROGRAM_COUNTER, STACK_POINTER, SAVED_REGISTERS }; /* the words of a context */
 
 static int32_t word_size(const Stub *stub)
@@ -137,14 +139,30 @@ static void write_call_from_signal(Stub *stub, const X86StubFacts *facts, SavedS
     stub_finish(stub);
 }
 
-void x86_add_context_stubs(const Target *target, const X86StubFacts *facts, Arena *arena, AtomList *atoms)
+static void write_start(Stub *stub, Register argument)
+{
+    stub_move(stub, argument, RSP);
+    stub_arithmetic(stub, ALU_AND, x86_register(RSP), -16);
+    x86_encode_relative(&stub->code, 0xe8, name_of_bytes(STRING("pxx_main")), 0);
+    buffer_put_u8(&stub->code.bytes, 0xcc);
+    stub_finish(stub);
+}
+
+void x86_add_common_stubs(const Target *target, const X86StubFacts *facts, Arena *arena, AtomList *atoms)
 {
     const RegisterFile *file = target->registers;
     SavedState context = { file->save_order + 1, file->save_count - 1, SAVED_REGISTERS + 1, STACK_POINTER,
                            PROGRAM_COUNTER };
     SavedState jump = { facts->jump_buffer, facts->jump_buffer_count, 0, facts->jump_buffer_count,
                         facts->jump_buffer_count + 1 };
-    Stub stub = stub_start(target, arena, atoms, "pxx_capture_context", false);
+    Stub stub = stub_start(target, arena, atoms, BACKEND_ENTRY_SYMBOL, true);
+    write_start(&stub, facts->arguments[0]);
+
+    stub = stub_start(target, arena, atoms, "pxx_signal_return", true);
+    stub_system_call(&stub, facts->signal_return);
+    stub_finish(&stub);
+
+    stub = stub_start(target, arena, atoms, "pxx_capture_context", false);
     write_save(&stub, context, facts->arguments[0]);
 
     stub = stub_start(target, arena, atoms, "pxx_setjmp", false);

@@ -10,6 +10,7 @@ typedef struct {
     /* Offsets in the kernel's ucontext, and in the floating-point state to which it points. */
     uint16_t signal_registers[16];
     uint16_t signal_program_counter, signal_float_state, float_state_mxcsr;
+    int32_t signal_return; /* the number of that system call */
 } X86StubFacts;
 
 typedef struct {
@@ -18,8 +19,8 @@ typedef struct {
     const char *text;
 } Stub;
 
-/* Adds the stubs for contexts, SetJmp, LongJmp and faults. */
-void x86_add_context_stubs(const Target *target, const X86StubFacts *facts, Arena *arena, AtomList *atoms);
+/* Adds the entry point, and the stubs for contexts, SetJmp, LongJmp and signals. */
+void x86_add_common_stubs(const Target *target, const X86StubFacts *facts, Arena *arena, AtomList *atoms);
 
 /* An outermost stub has no caller for the unwinder to find. */
 Stub stub_start(const Target *target, Arena *arena, AtomList *atoms, const char *text, bool is_outermost);

@@ -1,6 +1,5 @@
 #include "core/backend/targets/x86/stubs.h"
 
-#include "core/backend/backend.h"
 #include "core/backend/targets/x86_64/x86_64.h"
 
 enum { SYS_RT_SIGRETURN = 15, SYS_CLONE = 56, SYS_ARCH_PRCTL = 158 };
@@ -21,23 +20,9 @@ static const X86StubFacts facts = {
                           [RSP] = GREG(15) },
     .signal_program_counter = GREG(16),
     .signal_float_state = GREG(23),
+    .signal_return = SYS_RT_SIGRETURN,
     .float_state_mxcsr = 24,
 };
-
-static void write_start(Stub stub)
-{
-    stub_move(&stub, RDI, RSP);
-    stub_arithmetic(&stub, ALU_AND, x86_register(RSP), -16);
-    x86_encode_relative(&stub.code, 0xe8, name_of_bytes(STRING("pxx_main")), 0);
-    buffer_put_u8(&stub.code.bytes, BREAKPOINT);
-    stub_finish(&stub);
-}
-
-static void write_signal_return(Stub stub)
-{
-    stub_system_call(&stub, SYS_RT_SIGRETURN);
-    stub_finish(&stub);
-}
 
 /* The routine and its argument stay in R9 and R8, which the kernel leaves alone. */
 static void write_clone_thread(Stub stub)
@@ -68,9 +53,7 @@ static void write_set_thread_block(Stub stub)
 
 void x86_64_add_stubs(const Target *target, Arena *arena, AtomList *atoms)
 {
-    write_start(stub_start(target, arena, atoms, BACKEND_ENTRY_SYMBOL, true));
-    write_signal_return(stub_start(target, arena, atoms, "pxx_signal_return", true));
     write_clone_thread(stub_start(target, arena, atoms, "pxx_clone_thread", true));
     write_set_thread_block(stub_start(target, arena, atoms, "pxx_set_thread_block", false));
-    x86_add_context_stubs(target, &facts, arena, atoms);
+    x86_add_common_stubs(target, &facts, arena, atoms);
 }
