@@ -211,7 +211,6 @@ static const char *type_kind_name(const Type *type)
         [TYPE_SET] = "tkSet",
         [TYPE_SHORT_STRING] = "tkSString",
         [TYPE_ANSI_STRING] = "tkAString",
-        [TYPE_UNICODE_STRING] = "tkUString",
         [TYPE_ARRAY] = "tkArray",
         [TYPE_DYNAMIC_ARRAY] = "tkDynArray",
         [TYPE_OPEN_ARRAY] = "tkArray",
