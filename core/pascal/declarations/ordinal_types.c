@@ -44,6 +44,8 @@ const Type *parse_enumeration(Parser *parser, const TypeNaming *naming)
     type->values = values;
     type->size = 4;
     parser_expect(parser, TOKEN_OPEN_PAREN);
+    /* Until it is complete, its values count as integers: Delphi allows `(A = 1, B = A + 1)`. */
+    type->flags |= parser_mode(parser) == MODE_DELPHI ? TYPE_IS_FORWARD : 0;
     Ordinal next = 0;
     do {
         const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
@@ -59,6 +61,7 @@ const Type *parse_enumeration(Parser *parser, const TypeNaming *naming)
         next = ordinal + 1;
     } while (parser_accept(parser, TOKEN_COMMA));
     parser->environment = environment;
+    type->flags &= ~TYPE_IS_FORWARD;
     type_size_enumeration(parser->machine, type, packing);
     parser_expect(parser, TOKEN_CLOSE_PAREN);
     return type;
