@@ -76,6 +76,7 @@ const Target target_arm32 = {
               .dynamic = &dynamic,
               .elf_relocations = elf_relocations,
               .elf_relocation_count = COUNT_OF(elf_relocations),
+              .elf_addends_in_place = true,
               .apply_relocation = arm32_apply_relocation },
     .capabilities = { RISC_CAPABILITIES,
                       .missing = { RISC_MISSING, [IR_POPULATION_COUNT] = IR_ALL_TYPES, [IR_DIVIDE] = IR_ALL_TYPES,
