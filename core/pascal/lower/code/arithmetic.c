@@ -87,12 +87,35 @@ static IrValue float_operation(Lowering *lowering, Operator which, IrValue left,
     return ir_binary(lowering->builder, operations[which], left, right);
 }
 
+/* A Double cannot hold every Currency, so without Extended only the product of the two fractions is a real. */
+static IrValue multiply_currency_in_parts(IrBuilder *builder, IrValue a, IrValue b)
+{
+    IrValue b_fraction = ir_binary_integer(builder, IR_REMAINDER, b, CURRENCY_SCALE);
+    IrValue by_units = ir_binary(builder, IR_MULTIPLY, a, ir_binary_integer(builder, IR_DIVIDE, b, CURRENCY_SCALE));
+    IrValue by_fraction =
+        ir_binary(builder, IR_MULTIPLY, ir_binary_integer(builder, IR_DIVIDE, a, CURRENCY_SCALE), b_fraction);
+    IrValue whole = ir_binary(builder, IR_ADD, by_units, by_fraction);
+    IrValue rest =
+        ir_binary(builder, IR_MULTIPLY, ir_binary_integer(builder, IR_REMAINDER, a, CURRENCY_SCALE), b_fraction);
+
+    /* The whole's lowest bit is rounded with the rest, so that a tie goes to the even sum. */
+    IrValue parity = ir_binary_integer(builder, IR_AND, whole, 1);
+    rest = ir_binary(builder, IR_ADD, rest, ir_binary_integer(builder, IR_MULTIPLY, parity, CURRENCY_SCALE));
+    rest = ir_binary(builder, IR_FLOAT_DIVIDE, ir_integer_to_float(builder, IR_F64, rest, true),
+                     ir_float(builder, IR_F64, CURRENCY_SCALE));
+    return ir_binary(builder, IR_ADD, ir_binary(builder, IR_SUBTRACT, whole, parity),
+                     ir_convert(builder, IR_FLOAT_ROUND, IR_I64, rest));
+}
+
 /* Currency and Comp multiply and divide in the widest real. */
 static IrValue fixed_point_operation(Lowering *lowering, const Expression *node, IrValue left, IrValue right)
 {
     const BuiltinTypes *types = lowering->emitter->types;
     if (node->operation != OPERATOR_MULTIPLY && node->operation != OPERATOR_DIVIDE)
         return integer_operation(lowering, node, left, right);
+    if (node->type->real == REAL_CURRENCY && node->operation == OPERATOR_MULTIPLY &&
+        !lowering->emitter->machine->has_extended)
+        return multiply_currency_in_parts(lowering->builder, left, right);
     IrValue a = convert_real(lowering, left, types->comp, types->extended);
     IrValue b = convert_real(lowering, right, types->comp, types->extended);
     IrValue result = float_operation(lowering, node->operation, a, b);
