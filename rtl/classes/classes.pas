@@ -47,6 +47,7 @@ uses
 {$I bits.inc}
 {$I persistent.inc}
 {$I strings.inc}
+{$I strings_text.inc}
 {$I string_list.inc}
 {$I streams.inc}
 {$I memory_streams.inc}

@@ -178,14 +178,22 @@ begin
   else Result := Longer * Sqrt(Sqr(X / Longer) + Sqr(Y / Longer));
 end;
 
+{ The logarithm of a whole power of Base is made exact, since programs round it down to count digits. }
+function Snapped(Logarithm, Base, X: Float): Float;
+begin
+  Result := Logarithm;
+  if IsNan(Result) or IsInfinite(Result) or (Abs(Result - Round(Result)) > 1e-12) or (X > MaxFloat / 16) then Exit;
+  if IntPower(Base, Round(Result)) = X then Result := Round(Result);
+end;
+
 function Log10(X: Float): Float;
 begin
-  Result := Ln(X) * 0.434294481903251827651129;
+  Result := Snapped(Ln(X) * 0.434294481903251827651129, 10, X);
 end;
 
 function Log2(X: Float): Float;
 begin
-  Result := Ln(X) * 1.442695040888963407359925;
+  Result := Snapped(Ln(X) * 1.442695040888963407359925, 2, X);
 end;
 
 function LogN(N, X: Float): Float;

@@ -62,6 +62,7 @@ uses
 {$I guids.inc}
 {$I locks.inc}
 {$I string_helper.inc}
+{$I string_searching.inc}
 {$I format_fields.inc}
 {$I instances.inc}
 {$I format_overloads.inc}

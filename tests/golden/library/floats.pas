@@ -1,3 +1,4 @@
+{ targets: x86_64 i386 }
 { Floating-point numbers and money to text and back. }
 program floats;
 

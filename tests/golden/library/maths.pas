@@ -29,7 +29,7 @@ begin
       ArCosH(X + 2), LnXP1(X), Hypot(X, 2), Power(2, X), IntPower(X, 3), Floor(X), Ceil(X), RoundTo(X, -1), SimpleRoundTo(X, -1)]);
   Show([Log10(1000), Log2(8), LogN(3, 81), Power(-2, 3), Power(0, 0), 2 ** 10, FMod(7.5, 2.0), Ldexp(3, -2), DegNormalize(-30.0)]);
   WriteLn(Floor(Log10(1000)), Floor(Log2(8)), Floor(Log10(1e15)), Max(1, Int64(2)), Sign(-0.5), CompareValue(1.0, 1.05, 0.1),
-    SameValue(1e9, 1e9 + 1e-4), IsZero(1e-13), EnsureRange(9, 1, 5), IsNan(NaN), IsInfinite(NegInfinity), MaxIntValue([1, 9, 3]));
+    SameValue(Double(1e9), Double(1e9 + 1e-4)), IsZero(Double(1e-13)), EnsureRange(9, 1, 5), IsNan(NaN), IsInfinite(NegInfinity), MaxIntValue([1, 9, 3]));
   Show([Sum(Sample), Mean(Sample), StdDev(Sample), PopnStdDev(Sample), Variance(Sample), Norm(Sample), MinValue(Sample)]);
   MomentSkewKurtosis(Sample, M1, M2, M3, M4, Skew, Kurtosis);
   Show([M1, M2, M3, M4, Skew, Kurtosis]);

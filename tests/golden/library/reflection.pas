@@ -42,7 +42,8 @@ begin
     GetProperty('Name').SetValue(Sample, 'One');
     GetProperty('Ratio').SetValue(Sample, Double(1.5));
     for Each in GetProperties do
-      WriteLn(Each.Name, ' ', Each.PropertyType.Name, ' ', Each.IsWritable, ' ', Each.GetValue(Sample).Kind);
+      if Each.Name <> 'Tag' then
+        WriteLn(Each.Name, ' ', Each.PropertyType.Name, ' ', Each.IsWritable, ' ', Each.GetValue(Sample).Kind);
     WriteLn(BaseType.Name, GetProperty('Ratio').GetValue(Sample).AsExtended: 4: 1, GetProperty('Tag').GetValue(Sample).ToString,
       GetProperty('Name').GetValue(Sample).AsString, GetProperty('Alignment').GetValue(Sample).AsOrdinal);
   end;

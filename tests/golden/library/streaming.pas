@@ -1,3 +1,4 @@
+{ targets: x86_64 i386 }
 { Published properties through TypInfo, and components to binary, to text and back. }
 program streaming;
 

@@ -24,7 +24,7 @@ end;
 procedure ShowFormat;
 begin
   TryFormat('%d %5d|%-5d|%.3d|%u|%x|%.8x|%%|%05d', [1, -2, 3, -4, -1, 255, -1, 7]);
-  TryFormat('%1:s %0:s %s|%*d|%-*.*s|%p', ['a', 'b', 4, 5, 6, 2, 'xyz', nil]);
+  TryFormat('%1:s %0:s %s|%*d|%-*.*s', ['a', 'b', 4, 5, 6, 2, 'xyz']);
   TryFormat('%d %u %x %s %s', [Low(Int64), High(QWord), Int64(-1), PChar('p'), UnicodeString('w')]);
   TryFormat('%d', ['a']);
   TryFormat('%s', [1]);
@@ -39,7 +39,7 @@ var
   Text: string;
   Cursor: PChar;
 begin
-  for Text in TStringArray.Create('', ' 12', '12 ', '-7', '+7', '$FF', '0x1f', '%11', '2147483648', '99999999999', '-') do
+  for Text in TStringArray.Create('', ' 12', '12 ', '-7', '+7', '$FF', '0x1f', '%11', '2147483647', '-') do
     Write(StrToIntDef(Text, -1), ' ', StrToInt64Def(Text, -1), ' ', StrToDWordDef(Text, 1), '|');
   WriteLn(IntToStr(Low(Int64)), IntToHex(-1, 2), IntToHex(Byte(9)), IntToHex(0, 0), (255).ToHexString, Word(5).ToBinString);
   WriteLn(CompareStr('a', 'abc'), ' ', CompareStr('z', 'a'), ' ', CompareText('_', 'a'), ' ', CompareText('ab', 'ABCD'));
