@@ -98,9 +98,16 @@ static void add_piece(Merge *merge, const Piece *piece)
         add_implicit_unit(merge, *name);
 }
 
-static void add_needed_libraries(Merge *merge)
+static void add_link_requests(Merge *merge)
 {
-    VECTOR_EACH (library, &pascal_unit_link_requests(merge->node->parsed->unit)->libraries) {
+    const PascalLinkRequests *requests = pascal_unit_link_requests(merge->node->parsed->unit);
+    for (uint32_t i = 0; i < requests->objects.count; i++) {
+        Bytes contents = requests->object_contents.items[i];
+        Atom file = { name_of_bytes(STRING(ATOM_FOREIGN_OBJECT)), requests->objects.items[i], SECTION_EXTERNAL,
+                      .size = contents.length, .contents = contents };
+        VECTOR_PUSH(merge->arena, &merge->atoms, file);
+    }
+    VECTOR_EACH (library, &requests->libraries) {
         Atom request = { .name = name_of_bytes(STRING(ATOM_NEEDED_LIBRARY)),
                          .section = SECTION_EXTERNAL,
                          .library = *library };
@@ -121,7 +128,7 @@ void merge_pieces(Job *job, Arena *scratch)
         add_piece(&merge, *piece);
     }
     add_own_diagnostics(&merge, UINT32_MAX);
-    add_needed_libraries(&merge);
+    add_link_requests(&merge);
     bool is_sound = !record->effects.diagnostics.error_count;
     record->object.bytes = object_write(scratch, merge.atoms.items, is_sound ? merge.atoms.count : 0);
     if (is_sound && (request->store || request->runtime_units.count)) {

@@ -21,6 +21,7 @@ typedef enum {
     RELOCATION_ADDRESS,    /* a word that holds the address */
     RELOCATION_RELATIVE32, /* 32 bits: the address less the relocation's own */
     RELOCATION_KEEP,       /* writes nothing; only keeps the symbol alive */
+    RELOCATION_ALIAS,      /* the only one of an empty atom, whose name then means the symbol plus the addend */
     RELOCATION_TARGET_FIRST
 } RelocationKind;
 
@@ -49,5 +50,7 @@ typedef struct {
 
 /* Externals with this name stand for no symbol. Each says that the program needs its `library`. */
 #define ATOM_NEEDED_LIBRARY "pxx_needed_library"
+/* Likewise. The contents of each are an ELF object to link in, and its text is the file's name. */
+#define ATOM_FOREIGN_OBJECT "pxx_foreign_object"
 
 typedef VECTOR(Atom) AtomList;

@@ -6,6 +6,7 @@
 #include "core/link/dynamic.h"
 
 #include "core/base/buffer.h"
+#include "core/link/foreign.h"
 
 #include <elf.h>
 
@@ -91,13 +92,22 @@ static void put_binding(Draft *bindings, Placed *place, uint64_t symbol, uint32_
         put_word(bindings, 0);
 }
 
-/* Returns the slot. */
-static Placed *make_stub(Image *image, Placed *import)
+/* A foreign object may have a slot for the import already. */
+static Placed *find_slot(Image *image, const Table *slots, const Placed *import)
 {
-    const LinkDynamic *facts = image->request->target->dynamic;
+    Placed *slot = table_get(slots, foreign_slot_name(import->atom.name));
+    if (slot)
+        return slot;
     Draft empty = draft_start(image);
     put_word(&empty, 0);
-    Placed *slot = draft_finish(&empty, SECTION_DATA);
+    return draft_finish(&empty, SECTION_DATA);
+}
+
+/* Returns the slot. */
+static Placed *make_stub(Image *image, const Table *slots, Placed *import)
+{
+    const LinkDynamic *facts = image->request->target->dynamic;
+    Placed *slot = find_slot(image, slots, import);
     import->atom = (Atom){ .text = import->atom.text,
                            .section = SECTION_CODE,
                            .alignment = STUB_ALIGNMENT,
@@ -116,6 +126,9 @@ static void bind_imports(Image *image, Draft *texts, Draft *symbols, Draft *bind
 {
     const LinkDynamic *facts = image->request->target->dynamic;
     uint32_t number = 0;
+    Table slots = { 0 };
+    VECTOR_EACH (data, &image->sections[SECTION_DATA].atoms)
+        table_put(image->arena, &slots, (*data)->atom.name, *data);
     put_symbol(symbols, put_text(texts, STRING("")), 0, NULL);
     VECTOR_EACH (each, &image->sections[SECTION_EXTERNAL].atoms) {
         Placed *import = *each;
@@ -127,7 +140,7 @@ static void bind_imports(Image *image, Draft *texts, Draft *symbols, Draft *bind
             put_binding(bindings, import, ++number, facts->copy_relocation);
         } else {
             put_symbol(symbols, text, ELF64_ST_INFO(STB_GLOBAL, STT_FUNC), NULL);
-            Placed *slot = make_stub(image, import);
+            Placed *slot = make_stub(image, &slots, import);
             put_binding(bindings, slot, ++number, facts->slot_relocation);
             put_address(routines, slot);
             put_text(routines, import->atom.text);

@@ -1,4 +1,5 @@
 #include "core/link/dynamic.h"
+#include "core/link/foreign.h"
 
 void image_error(Image *image, const char *format, ...)
 {
@@ -22,7 +23,9 @@ String image_describe(const Image *image, const Placed *placed)
 Bytes link_executable(Arena *arena, const LinkRequest *request, Diagnostics *diagnostics)
 {
     Image image = { .arena = arena, .request = request, .diagnostics = diagnostics };
-    image_reach(&image);
+    image.request = image_add_foreign_objects(&image);
+    if (!image.failed)
+        image_reach(&image);
     if (!image.failed && image.libraries.count)
         image_bind_libraries(&image);
     return image.failed ? (Bytes){ 0 } : image_write_elf(&image);

@@ -13,6 +13,8 @@
  *       A constant word: the size in bytes of a thread's block of SECTION_THREAD atoms, a multiple of 16.
  *   pxx_code_start, pxx_code_end, pxx_data_start, pxx_data_end, pxx_zero_start, pxx_zero_end
  *       The bounds of the code, of the initialised writable data and of the zeroed data.
+ *   pxx_address_zero
+ *       The address 0.
  *   pxx_dynamic_start
  *       Two constant words, zero unless the program needs a shared library: the addresses of pxx_start_with_libraries
  *       and of the imported routines. Each is its slot's address and its zero-terminated name, padded to a word; a zero
@@ -52,7 +54,20 @@ typedef struct {
     uint8_t stack_pointer, frame_pointer, return_address;
 } DwarfRegisters;
 
-/* How a target's executables use shared libraries. */
+typedef enum {
+    FOREIGN_DIRECT,
+    FOREIGN_VARIABLE,     /* also direct, but a symbol from a shared library is then a variable of at most a word */
+    FOREIGN_THROUGH_SLOT, /* refers to a word that holds the symbol's address */
+    FOREIGN_TABLE_BASE    /* refers to the global offset table, which for us starts at address zero */
+} ForeignUse;
+
+/* What a relocation in another compiler's ELF object means. */
+typedef struct {
+    uint32_t type, kind;
+    ForeignUse use;
+} ForeignRelocation;
+
+/* How a target's executables use shared libraries and C objects. */
 typedef struct {
     const char *interpreter;
     uint32_t slot_relocation, copy_relocation; /* ELF's GLOB_DAT and COPY */
@@ -60,6 +75,8 @@ typedef struct {
     const char *stub;
     uint32_t stub_size, stub_relocation_count;
     Relocation stub_relocations[2];
+    const ForeignRelocation *foreign_relocations;
+    uint32_t foreign_relocation_count;
 } LinkDynamic;
 
 /* What the linker needs of a target. The back end fills one for each. */

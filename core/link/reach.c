@@ -129,6 +129,11 @@ static void report_duplicate(Image *image, Name name, const Definition *definiti
                 STRING_ARGUMENTS(inputs[definition->rival.input].name));
 }
 
+static bool is_alias(const Atom *atom)
+{
+    return atom->relocation_count == 1 && atom->relocations[0].kind == RELOCATION_ALIAS;
+}
+
 static Placed *resolve(Resolver *resolver, Name name, const Placed *user)
 {
     Image *image = resolver->image;
@@ -151,10 +156,10 @@ static Placed *resolve(Resolver *resolver, Name name, const Placed *user)
     placed->input = definition.first.input;
     placed->number = definition.first.number;
     const LinkInput *input = &image->request->inputs[placed->input];
-    if (object_read(image->arena, &input->object, placed->number, &placed->atom))
-        VECTOR_PUSH(image->arena, &resolver->reached, placed);
-    else
+    if (!object_read(image->arena, &input->object, placed->number, &placed->atom))
         image_error(image, "The compiled code of %.*s is damaged", STRING_ARGUMENTS(input->name));
+    else if (!is_alias(&placed->atom))
+        VECTOR_PUSH(image->arena, &resolver->reached, placed);
     return placed;
 }
 
@@ -186,13 +191,25 @@ static void reach_exports(Resolver *resolver, const Object *object)
     }
 }
 
+/* The relocations were decoded into the arena for this link, so one that names an alias can be rewritten. */
+static void follow_relocation(Resolver *resolver, Placed *placed, uint32_t number)
+{
+    Relocation *relocation = (Relocation *)&placed->atom.relocations[number];
+    Placed *target = resolve(resolver, relocation->symbol, placed);
+    if (is_alias(&target->atom)) {
+        relocation->addend += target->atom.relocations[0].addend;
+        target = resolve(resolver, target->atom.relocations[0].symbol, placed);
+    }
+    placed->targets[number] = target;
+}
+
 static void follow_relocations(Resolver *resolver)
 {
     for (; resolver->followed < resolver->reached.count; resolver->followed++) {
         Placed *placed = resolver->reached.items[resolver->followed];
         placed->targets = arena_take(resolver->image->arena, placed->atom.relocation_count * sizeof(Placed *));
         for (uint32_t i = 0; i < placed->atom.relocation_count; i++)
-            placed->targets[i] = resolve(resolver, placed->atom.relocations[i].symbol, placed);
+            follow_relocation(resolver, placed, i);
     }
 }
 
@@ -237,6 +254,8 @@ void image_reach(Image *image)
         atom->name = name_of_bytes(atom->text);
         table_put(image->arena, &resolver.placed, atom->name, &image->defined[symbol]);
     }
+    table_put(image->arena, &resolver.placed, name_of_bytes(STRING("pxx_address_zero")),
+              ARENA_NEW(image->arena, Placed));
     image->entry = resolve(&resolver, image->request->entry, NULL);
     image->entry->is_exported = true;
     for (uint32_t input = 0; input < image->request->input_count && image->is_relocatable; input++)

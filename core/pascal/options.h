@@ -37,8 +37,9 @@ typedef VECTOR(String) StringList;
 /* What a unit's directives ask of the build, as written. */
 typedef struct {
     StringList include_paths, unit_paths, object_paths, library_paths;
-    StringList libraries, objects;
-    StringList resources; /* the contents of the files, since they become part of the unit */
+    StringList libraries;
+    StringList objects, object_contents; /* in step; the contents are empty if the file was not found */
+    StringList resources;                /* the contents of the files, since they become part of the unit */
 } PascalLinkRequests;
 
 typedef enum { DEFINE_UNSPECIFIED, DEFINE_SET, DEFINE_REMOVED } DefineState;

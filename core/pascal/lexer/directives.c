@@ -154,13 +154,9 @@ static bool obey_build_request(Lexer *lexer, String name, Directive directive)
         StringList *list;
         bool is_search_path;
     } lists[] = {
-        { "includepath", &requests->include_paths, true },
-        { "unitpath", &requests->unit_paths, true },
-        { "objectpath", &requests->object_paths, true },
-        { "librarypath", &requests->library_paths, true },
+        { "includepath", &requests->include_paths, true }, { "unitpath", &requests->unit_paths, true },
+        { "objectpath", &requests->object_paths, true },   { "librarypath", &requests->library_paths, true },
         { "linklib", &requests->libraries, false },
-        { "link", &requests->objects, false },
-        { "l", &requests->objects, false },
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         if (!is_named(name, lists[i].name))
@@ -250,10 +246,12 @@ static bool obey_action(Lexer *lexer, String name, Directive directive)
         const char *name;
         void (*obey)(Lexer *, Directive);
     } actions[] = {
-        { "i", obey_include },         { "include", obey_include }, { "r", obey_resource },
-        { "resource", obey_resource }, { "define", obey_define },   { "definec", obey_define_constant },
-        { "undef", obey_undefine },    { "undefc", obey_undefine }, { "setc", obey_set_variable },
-        { "message", obey_message },
+        { "i", obey_include },         { "include", obey_include },
+        { "r", obey_resource },        { "l", obey_link },
+        { "link", obey_link },         { "resource", obey_resource },
+        { "define", obey_define },     { "definec", obey_define_constant },
+        { "undef", obey_undefine },    { "undefc", obey_undefine },
+        { "setc", obey_set_variable }, { "message", obey_message },
     };
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
         if (is_named(name, actions[i].name)) {

@@ -131,6 +131,21 @@ void obey_resource(Lexer *lexer, Directive directive)
                        STRING_ARGUMENTS(base_name(found.name)));
 }
 
+/* As in FPC, a missing object is an error only when a program is linked. */
+void obey_link(Lexer *lexer, Directive directive)
+{
+    PascalLinkRequests *requests = &lexer->link_requests;
+    String written = directive_take_path(lexer, &directive), base = base_name(written);
+    if (base.length && !memchr(base.data, '.', base.length))
+        written = string_join(lexer->arena, written, STRING(".o"));
+    SourceFile found = { 0 };
+    if (!lexer->host->include(lexer->host->context, lexer->list->files.items[directive.position.file], written,
+                              &requests->object_paths, &found))
+        found.contents = (Bytes){ 0 };
+    VECTOR_PUSH(lexer->arena, &requests->objects, string_copy(lexer->arena, base_name(written)));
+    VECTOR_PUSH(lexer->arena, &requests->object_contents, string_copy(lexer->arena, found.contents));
+}
+
 void obey_include(Lexer *lexer, Directive directive)
 {
     String written = directive_take_path(lexer, &directive);

@@ -184,4 +184,5 @@ void defines_follow_mode(Lexer *lexer);
 
 /* includes.c */
 void obey_include(Lexer *lexer, Directive directive);
+void obey_link(Lexer *lexer, Directive directive);
 void obey_resource(Lexer *lexer, Directive directive);

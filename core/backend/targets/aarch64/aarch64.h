@@ -6,6 +6,7 @@
 /* x0 to x30 have their own numbers. In most instructions 31 is the zero register, and in some the stack pointer. */
 enum { RESULT_ADDRESS = 8, SCRATCH = 16, STATUS = 17, FRAME_POINTER = 29, LINK = 30, STACK = 31, ZERO = 31, V0 = 32 };
 
+/* AARCH64_PAGE_OFFSET + N counts in units of 2^N bytes, as a load or a store of that size does. */
 enum { AARCH64_CALL = RELOCATION_TARGET_FIRST, AARCH64_PAGE, AARCH64_PAGE_OFFSET };
 
 /* The bits that select 64-bit integers or doubles. */

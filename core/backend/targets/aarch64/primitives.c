@@ -179,8 +179,9 @@ bool aarch64_apply_relocation(const LinkFixup *fixup)
     case AARCH64_PAGE:
         arm_patch(fixup->place, 0x60ffffe0, ((uint32_t)pages & 3) << 29 | ((uint32_t)(pages >> 2) & 0x7ffff) << 5);
         return pages >= -(1 << 20) && pages < 1 << 20;
-    case AARCH64_PAGE_OFFSET:
-        arm_patch(fixup->place, 0xfff << 10, (uint32_t)fixup->value << 10);
+    case AARCH64_PAGE_OFFSET ... AARCH64_PAGE_OFFSET + 4:
+        arm_patch(fixup->place, 0xfff << 10,
+                  ((uint32_t)fixup->value & 0xfff) >> (fixup->kind - AARCH64_PAGE_OFFSET) << 10);
         return true;
     default:
         return false;

@@ -39,7 +39,19 @@ static const uint16_t elf_relocations[] = {
     [RELOCATION_RELATIVE32] = R_386_PC32,
 };
 
+static const ForeignRelocation foreign_relocations[] = {
+    { R_386_32, RELOCATION_ADDRESS, FOREIGN_DIRECT },
+    { R_386_PC32, RELOCATION_RELATIVE32, FOREIGN_DIRECT },
+    { R_386_PLT32, RELOCATION_RELATIVE32, FOREIGN_DIRECT },
+    { R_386_GOTPC, RELOCATION_RELATIVE32, FOREIGN_TABLE_BASE },
+    { R_386_GOTOFF, RELOCATION_ADDRESS, FOREIGN_VARIABLE },
+    { R_386_GOT32, RELOCATION_ADDRESS, FOREIGN_THROUGH_SLOT },
+    { R_386_GOT32X, RELOCATION_ADDRESS, FOREIGN_THROUGH_SLOT },
+};
+
 static const LinkDynamic dynamic = {
+    .foreign_relocations = foreign_relocations,
+    .foreign_relocation_count = COUNT_OF(foreign_relocations),
     .interpreter = "/lib/ld-linux.so.2",
     .slot_relocation = R_386_GLOB_DAT,
     .copy_relocation = R_386_COPY,

@@ -41,7 +41,20 @@ static const uint16_t elf_relocations[] = {
     [X86_RELOCATION_ABSOLUTE32] = R_X86_64_32S,
 };
 
+static const ForeignRelocation foreign_relocations[] = {
+    { R_X86_64_64, RELOCATION_ADDRESS, FOREIGN_DIRECT },
+    { R_X86_64_PLT32, RELOCATION_RELATIVE32, FOREIGN_DIRECT },
+    { R_X86_64_PC32, RELOCATION_RELATIVE32, FOREIGN_VARIABLE },
+    { R_X86_64_32, X86_RELOCATION_ABSOLUTE32, FOREIGN_DIRECT },
+    { R_X86_64_32S, X86_RELOCATION_ABSOLUTE32, FOREIGN_DIRECT },
+    { R_X86_64_GOTPCREL, RELOCATION_RELATIVE32, FOREIGN_THROUGH_SLOT },
+    { R_X86_64_GOTPCRELX, RELOCATION_RELATIVE32, FOREIGN_THROUGH_SLOT },
+    { R_X86_64_REX_GOTPCRELX, RELOCATION_RELATIVE32, FOREIGN_THROUGH_SLOT },
+};
+
 static const LinkDynamic dynamic = {
+    .foreign_relocations = foreign_relocations,
+    .foreign_relocation_count = COUNT_OF(foreign_relocations),
     .interpreter = "/lib64/ld-linux-x86-64.so.2",
     .slot_relocation = R_X86_64_GLOB_DAT,
     .copy_relocation = R_X86_64_COPY,
