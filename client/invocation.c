@@ -1,5 +1,6 @@
 #include "client/invocation.h"
 
+#include "client/lazarus.h"
 #include "core/build/path.h"
 #include "host/files.h"
 #include "host/installation.h"
@@ -119,8 +120,34 @@ static bool take_color(Invocation *invocation, const char *value)
     return options_refuse(&invocation->options, "--color takes auto, always or never");
 }
 
+#define BUILD_MODE_FLAG "--build-mode="
+
+static bool is_project_file(String argument)
+{
+    return !string_starts_with(argument, STRING("-")) && string_equal_folded(path_extension(argument), STRING(".lpi"));
+}
+
+/* A project is read before the other arguments, so that they can override it. */
+static bool read_project(Invocation *invocation, int count, char **arguments)
+{
+    String file = { 0 }, mode = { 0 };
+    for (int i = 0; i < count; i++) {
+        String argument = string_format(invocation->arena, "%s", arguments[i]);
+        if (is_project_file(argument))
+            file = argument;
+        else if (string_starts_with(argument, STRING(BUILD_MODE_FLAG)))
+            mode = string_slice(argument, strlen(BUILD_MODE_FLAG), argument.length);
+    }
+    if (!file.length && mode.length)
+        return options_refuse(&invocation->options, "--build-mode needs a Lazarus project (.lpi)");
+    return !file.length || lazarus_read_project(&invocation->options, file, mode);
+}
+
 static bool take_argument(Invocation *invocation, const char *argument)
 {
+    String whole = { .data = argument, .length = strlen(argument) };
+    if (is_project_file(whole) || string_starts_with(whole, STRING(BUILD_MODE_FLAG)))
+        return true;
     const char *value;
     if (take_switch(invocation, argument) || take_setting(invocation, argument))
         return true;
@@ -213,7 +240,7 @@ bool invocation_parse(Invocation *invocation, Arena *arena, int count, char **ar
         .project = environment_or("PXX_PROJECT", NULL),
     };
     BuildOptions *options = &invocation->options;
-    if (!read_configuration(invocation, count, arguments))
+    if (!read_configuration(invocation, count, arguments) || !read_project(invocation, count, arguments))
         return false;
     uint32_t unit_paths = options->unit_paths.count, include_paths = options->include_paths.count;
     if (!take_arguments(invocation, count, arguments))

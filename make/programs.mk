@@ -17,7 +17,7 @@ $(HOST_LIBRARY): $(call objects_in,host cache) $(BUILD)/objects/$(BUILD)/generat
 	$(AR) qcsT $@ $^
 
 $(BUILD)/pxx: $(call objects_in,client) $(HOST_LIBRARY) $(CORE_LIBRARY)
-	$(CC) $(ALL_LDFLAGS) $^ $(HOST_LIBS) $(CORE_LIBS) -o $@
+	$(CC) $(ALL_LDFLAGS) $^ -lexpat $(HOST_LIBS) $(CORE_LIBS) -o $@
 
 $(BUILD)/objects/daemon/web/assets.o: $(filter-out %.c %.h,$(wildcard daemon/web/*))
 
