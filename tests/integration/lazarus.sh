@@ -39,6 +39,13 @@ test_a_project_builds_with_its_package() {
     expect_equal "$(./loud)" "4 4!"
 }
 
+test_a_project_builds_on_the_daemon() {
+    write_lazarus_project Shapes
+    start_daemon --workers 1
+    remote app/app.lpi --root=.
+    expect_equal "$(app/drawing)" "4 4"
+}
+
 test_what_cannot_be_built_is_named() {
     write_lazarus_project LCL
     pxx app/app.lpi 2>"$scratch/said" || true

@@ -38,6 +38,14 @@ test_a_changed_resource_is_linked_again() {
     done
 }
 
+test_a_resource_is_sent_to_the_daemon() {
+    write_reader
+    write_resource main.res there
+    start_daemon --workers 1
+    remote main.pas -o main
+    expect_equal "$(./main)" "there 0"
+}
+
 test_a_missing_or_damaged_file_is_named() {
     write_reader
     pxx main.pas -o main 2>"$scratch/said" || true
