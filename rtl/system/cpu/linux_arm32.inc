@@ -27,7 +27,8 @@ const
   sys_sendto = 290; sys_recvfrom = 292; sys_sendmsg = 296; sys_recvmsg = 297; sys_getsockname = 286;
   sys_getpeername = 287; sys_getsockopt = 295; sys_setsockopt = 294;
 
-  FlagsForRestorer = 0;
+  { The restorer undoes only the signal frame that SA_SIGINFO asks for. }
+  FlagsForRestorer = 4;
   LibraryOwnsThreadRegister = True;
   SignalActionHasRestorer = True;
   { Whether a 64-bit argument must start at an even argument position. }
