@@ -67,9 +67,6 @@ void pascal_unit_write_outline(const PascalUnit *unit, Buffer *buffer);
 /* Between the two stages of `unit`: if `older` has the same interface over the same used ones, `unit` takes that one
  * over, so the users of `older` that are kept in memory stay valid. Then `older` can only be released. */
 bool pascal_unit_adopt_interface(PascalUnit *unit, PascalUnit *older);
-/* Whether a unit kept in memory was read against exactly the interfaces that these units now have. */
-bool pascal_unit_interface_is_current(const PascalUnit *unit, PascalUnit *const *used);
-bool pascal_unit_implementation_is_current(const PascalUnit *unit, PascalUnit *const *used);
 /* Drops what items added to the unit (the specialisations that bodies asked for). Call it after each build. */
 void pascal_unit_end_build(PascalUnit *unit);
 size_t pascal_unit_memory(const PascalUnit *unit);

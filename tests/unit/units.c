@@ -139,11 +139,10 @@ static void only_an_equal_interface_is_taken_over(void **state)
 
     PascalUnit *changed = open_sample(world, "procedure Q;", "procedure Q; begin end;");
     assert_false(pascal_unit_adopt_interface(changed, older));
-    assert_false(pascal_unit_interface_is_current(user, (PascalUnit *[]){ world->system, changed }));
 
     PascalUnit *edited = open_sample(world, "procedure P;", "procedure P; begin P end;");
     assert_true(pascal_unit_adopt_interface(edited, older));
-    assert_true(pascal_unit_interface_is_current(user, (PascalUnit *[]){ world->system, scanned(edited) }));
+    scanned(edited);
 }
 
 int main(void)

@@ -129,24 +129,6 @@ bool read_outline(PascalUnit *unit, Bytes outline)
     return interface->tokens && implementation->tokens && !reader.failed;
 }
 
-static bool uses_exactly(const Section *section, PascalUnit *const *used)
-{
-    for (uint32_t i = 0; i < section->used.count; i++)
-        if (section->used.items[i] != used[i]->interface)
-            return false;
-    return true;
-}
-
-bool pascal_unit_interface_is_current(const PascalUnit *unit, PascalUnit *const *used)
-{
-    return uses_exactly(unit->kind == PASCAL_UNIT ? &unit->interface->section : &unit->implementation, used);
-}
-
-bool pascal_unit_implementation_is_current(const PascalUnit *unit, PascalUnit *const *used)
-{
-    return unit->kind != PASCAL_UNIT || uses_exactly(&unit->implementation, used);
-}
-
 /* Positions count too, since messages name them. */
 static Digest exact_interface_digest(const PascalUnit *unit)
 {

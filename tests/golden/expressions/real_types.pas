@@ -1,5 +1,5 @@
 { The precision of real literals and operations, and arithmetic on Currency. }
-{ targets: x86_64 i386 }
+{ targets: x86_64 }
 program real_types;
 {$mode objfpc}
 

@@ -22,7 +22,7 @@ begin
   pair := TPair(1);
   early := Wednesday;
   nested := plain;
-  item := TObject(n);
+  item := TObject(Word(n));
   Byte(n) := 1;
   if item = p then;
   if 'a' in [wide] then;
