@@ -7,7 +7,8 @@ RTL_FLAGS ?=
 RTL_LIBRARIES := $(RTL_TARGETS:%=$(BUILD)/rtl/%/units)
 
 comma := ,
-RTL_COMMAND = $(BUILD)/pxx -n '-Furtl/*' -Firtl/system -Fi$(BUILD)/generated -Fu$(BUILD)/generated \
+# Constants of the target choose between branches, so unreachable code (6018) is no fault here.
+RTL_COMMAND = $(BUILD)/pxx -n -vm6018 '-Furtl/*' -Firtl/system -Fi$(BUILD)/generated -Fu$(BUILD)/generated \
     --build-rtl=$(subst $() ,$(comma),$(strip $(RTL_UNITS))) $(RTL_FLAGS)
 
 .PHONY: rtl always

@@ -3,9 +3,6 @@
   Only calls that exist on every supported CPU are used. A failed call returns the negated error
   number. The few whose arguments differ between word sizes have a routine here. }
 
-{ Constants of the CPU choose between branches, so some are unreachable on each target. }
-{$push}{$warn 6018 off}
-
 {$i ../cpu/linux.inc}
 
 const
@@ -128,4 +125,3 @@ begin
   Old.Flags := Taken[1];
   Old.Mask := PQWord(@Taken[MaskAt])^;
 end;
-{$pop}
