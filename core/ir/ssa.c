@@ -2,8 +2,11 @@
  *
  * Variables are taken one at a time. A read looks up the dominator tree for the nearest write, or for a block in the
  * iterated dominance frontier of the writes, where it makes a phi; so only phis that are used get made. A read that
- * gets to a landing loads the variable's shadow slot, and the variable's writes then store to that slot too. */
+ * gets to a landing loads the variable's shadow slot, and the variable's writes then store to that slot too.
+ * That costs a phi for each variable at each landing, so with very many of both such variables stay in memory. */
 #include "core/ir/flow.h"
+
+enum { LANDING_PHIS_PER_INSTRUCTION = 2, LANDING_PHIS_ALWAYS_ALLOWED = 2000 };
 
 typedef struct {
     IrBlockId block;
@@ -27,6 +30,7 @@ typedef struct {
     IrVariable variable;
     IrType type;
     IrValue shadow;
+    const IrSubtree *subtrees; /* only if there are too many landings */
 } Renamer;
 
 static void find_frontiers(Renamer *renamer)
@@ -89,13 +93,17 @@ static void study_landings(Renamer *renamer)
     }
 }
 
+static IrValue new_slot(IrBuilder *builder, IrType type)
+{
+    uint32_t size = type == IR_F80 ? 16 : ir_type_size(type);
+    return ir_new_slot(builder, size, size);
+}
+
 static IrValue load_shadow(Renamer *renamer, IrBlockId landing)
 {
     IrBuilder builder = ir_builder_after(renamer->function, landing, 0);
-    if (!renamer->shadow) {
-        uint32_t size = renamer->type == IR_F80 ? 16 : ir_type_size(renamer->type);
-        renamer->shadow = ir_new_slot(&builder, size, size);
-    }
+    if (!renamer->shadow)
+        renamer->shadow = new_slot(&builder, renamer->type);
     return ir_load(&builder, renamer->type, (IrAddress){ .base = renamer->shadow });
 }
 
@@ -198,6 +206,35 @@ static void remove_writes(Renamer *renamer, IrSpan accesses)
     }
 }
 
+static bool is_read_after_landing(const Renamer *renamer, IrSpan accesses)
+{
+    for (uint32_t i = 0; i < accesses.count; i++) {
+        const IrInstruction *access = ir_at(renamer->function, accesses.items[i]);
+        if (access->operation == IR_GET && !ir_dominates(renamer->subtrees, IR_ENTRY, access->block))
+            return true;
+    }
+    return false;
+}
+
+/* The accesses are volatile so that the slot is not promoted again. */
+static void keep_in_memory(const Renamer *renamer, IrSpan accesses)
+{
+    IrFunction *function = renamer->function;
+    IrBuilder builder = ir_builder_at_start(function, IR_ENTRY);
+    IrAddress home = { .base = new_slot(&builder, renamer->type), .flags = IR_VOLATILE };
+    ir_store(&builder, home, ir_zero(&builder, renamer->type));
+    for (uint32_t i = 0; i < accesses.count; i++) {
+        IrInstruction access = *ir_at(function, accesses.items[i]);
+        builder = ir_builder_after(function, access.block, accesses.items[i]);
+        if (access.operation == IR_GET) {
+            ir_replace(function, accesses.items[i], ir_load(&builder, renamer->type, home));
+        } else if (access.operation == IR_SET) {
+            ir_delete(function, accesses.items[i]);
+            ir_store(&builder, home, access.a);
+        }
+    }
+}
+
 static void rename_variable(Renamer *renamer, IrVariable variable, IrSpan accesses)
 {
     IrFunction *function = renamer->function;
@@ -205,6 +242,10 @@ static void rename_variable(Renamer *renamer, IrVariable variable, IrSpan access
     renamer->type = function->variables.items[variable];
     renamer->shadow = 0;
     if (scan_accesses(renamer, accesses)) {
+        if (renamer->subtrees && is_read_after_landing(renamer, accesses)) {
+            keep_in_memory(renamer, accesses);
+            return;
+        }
         mark_joins(renamer);
         for (uint32_t i = 0; i < accesses.count; i++) {
             const IrInstruction *read = ir_at(function, accesses.items[i]);
@@ -283,17 +324,17 @@ static void carry_values_past_landings(IrFunction *function)
     }
 }
 
-static bool has_landings(const IrFunction *function)
+static uint32_t count_landings(const IrFunction *function)
 {
+    uint32_t count = 0;
     for (IrBlockId block = function->blocks.count; --block && ir_block(function, block)->is_cold;)
-        if (ir_block(function, block)->is_landing)
-            return true;
-    return false;
+        count += ir_block(function, block)->is_landing;
+    return count;
 }
 
 void ir_make_ssa(IrFunction *function)
 {
-    bool landings = has_landings(function);
+    uint64_t landings = count_landings(function);
     if (landings)
         carry_values_past_landings(function);
     if (!function->variables.count)
@@ -302,6 +343,9 @@ void ir_make_ssa(IrFunction *function)
     find_frontiers(&renamer);
     if (landings)
         study_landings(&renamer);
+    if (landings * function->variables.count >
+        LANDING_PHIS_ALWAYS_ALLOWED + (uint64_t)function->instructions.count * LANDING_PHIS_PER_INSTRUCTION)
+        renamer.subtrees = ir_find_subtrees(function);
     const IrSpan *accesses = group_accesses(function);
     for (IrVariable variable = 1; variable < function->variables.count; variable++)
         rename_variable(&renamer, variable, accesses[variable]);

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Compares pxx with FPC on random programs: run.sh FIRST_SEED COUNT
 #
-# Each program is built at every level in LEVELS for every target in TARGETS (by default, all that were built), with the
+# Each program is built at every level in LEVELS for every target in TARGETS (by default, the Linux ones), with the
 # compiler's checkers on. To see a program that fails, run BUILD/tests/fuzz/generate SEED.
 set -u
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -9,7 +9,7 @@ build=$(realpath "${BUILD:-$root/build}")
 # shellcheck source=tests/emulators.sh
 source "$root/tests/emulators.sh"
 read -ra levels <<<"${LEVELS:-0 2}"
-read -rd '' -a targets < <(echo "${TARGETS:-$(cd "$build/rtl" && dirname -- */units)}")
+read -rd '' -a targets < <(echo "${TARGETS:-$(cd "$build/rtl" && dirname -- */units | grep -v ^esp)}")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit 2

@@ -183,6 +183,28 @@ static void passes_values_to_a_landing_through_memory(void **state)
     assert_int_equal(ir_at(fixture->result, last->first)->operation, IR_LOAD);
 }
 
+static void grows_linearly_with_variables_and_landings(void **state)
+{
+    enum { MANY = 200 };
+    Fixture *fixture = *state;
+    IrBuilder *builder = fixture->builder;
+    IrVariable variables[MANY];
+    for (int i = 0; i < MANY; i++)
+        variables[i] = ir_new_variable(builder, IR_I64);
+    for (int i = 0; i < 2 * MANY; i++) {
+        IrBlockId landing = ir_new_landing(builder), done = ir_new_block(builder);
+        ir_set_landing(builder, landing);
+        ir_set(builder, variables[i % MANY], call(fixture, ELSEWHERE, ir_get(builder, variables[i % MANY]), 0));
+        ir_set_landing(builder, 0);
+        ir_jump(builder, done);
+        ir_start_block(builder, landing);
+        ir_start_block(builder, done);
+    }
+    finish(fixture, fixture->a, 2);
+    assert_in_range(fixture->result->instructions.count, MANY, 30 * MANY);
+    assert_int_equal(count(fixture, IR_CALL), 2 * MANY);
+}
+
 /* while counter < b do counter += 1, after `body` has added to a sum. */
 static void sum_in_loop(Fixture *fixture, IrValue (*body)(Fixture *, IrValue counter))
 {
@@ -291,6 +313,7 @@ int main(void)
         TEST(keeps_reading_a_flag_that_a_loop_waits_for),
         TEST(decides_an_implied_test_and_selects),
         TEST(gives_dense_cases_a_table),
+        TEST(grows_linearly_with_variables_and_landings),
         TEST(verifier_finds_a_use_before_its_definition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
