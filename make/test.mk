@@ -31,5 +31,5 @@ test-sanitizers:
 	@tests/install-packages.sh build test
 	@$(MAKE) -s -j$(JOBS) BUILD=$(BUILD)/asan OPTIMIZE=-O1 SANITIZE='$(ADDRESS_SANITIZERS)' test-programs
 	@$(MAKE) -s -j$(JOBS) BUILD=$(BUILD)/tsan OPTIMIZE=-O1 RTL_TARGETS=x86_64 SANITIZE='$(THREAD_SANITIZER)' all
-	@tests/run.sh $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/asan/%) 'BUILD=$(BUILD)/asan LEVELS=2 tests/golden.sh' \
+	@BUILD=$(BUILD)/asan tests/run.sh $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/asan/%) 'BUILD=$(BUILD)/asan LEVELS=2 tests/golden.sh' \
 	    'BUILD=$(BUILD)/tsan LEVELS=2 tests/golden.sh'

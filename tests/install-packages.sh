@@ -4,7 +4,7 @@ set -euo pipefail
 
 declare -A needs=(
     [build]="gcc make libc6-dev libsodium-dev libxxhash-dev libsqlite3-dev libzstd-dev libjansson-dev libexpat1-dev libarchive-dev
-             libmicrohttpd-dev libcurl4-openssl-dev unicode-data"
+             libmicrohttpd-dev libcurl4-openssl-dev unicode-data locales"
     [test]="libcmocka-dev binutils gdb curl git jq sqlite3 zstd openssl procps fp-compiler fpc-source qemu-user
             clang lld qemu-system-misc chromium prometheus systemd dpkg-dev"
     [cluster]="haproxy curl jq procps"

@@ -58,8 +58,8 @@ static Pair add_or_subtract(Splitter *splitter, IrOperation operation, Pair a, P
 
 static bool is_sign_extended(const Splitter *splitter, Pair pair)
 {
-    IrValue shifted;
-    int64_t low, high;
+    IrValue shifted = 0;
+    int64_t low, high = 0;
     if (ir_is_integer(splitter->function, pair.low, &low) && ir_is_integer(splitter->function, pair.high, &high))
         return high == low >> 31;
     return ir_match_constant(splitter->function, pair.high, IR_SHIFT_RIGHT_SIGNED, &shifted, &high) &&
