@@ -13,12 +13,15 @@ typedef struct Bucket Bucket;
 typedef enum { AREA_CACHE, AREA_PROMISED } BucketArea;
 
 /* X(name, description) */
+/* clang-format off */
 #define BUCKET_COUNTERS(X) \
     X(hits, "Objects read from the bucket") \
     X(misses, "Objects that the bucket lacked") \
     X(writes, "Objects written to the bucket") \
     X(errors, "Requests to the bucket that failed") \
-    X(damaged, "Objects that failed their check") X(dropped, "Writes given up")
+    X(damaged, "Objects that failed their check") \
+    X(dropped, "Writes given up")
+/* clang-format on */
 
 typedef struct {
 #define X(name, description) _Atomic uint64_t name;

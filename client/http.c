@@ -18,8 +18,16 @@ enum {
     LARGEST_REPLY = 1 << 30,
 };
 
+/* clang-format off */
 #define CURL_FUNCTIONS(X) \
-    X(global_init) X(easy_init) X(easy_setopt) X(easy_perform) X(easy_getinfo) X(easy_cleanup) X(easy_strerror)
+    X(global_init) \
+    X(easy_init) \
+    X(easy_setopt) \
+    X(easy_perform) \
+    X(easy_getinfo) \
+    X(easy_cleanup) \
+    X(easy_strerror)
+/* clang-format on */
 
 struct Http {
     Arena *arena;

@@ -70,9 +70,15 @@ typedef struct {
 typedef VECTOR(Artifact) Artifacts;
 
 /* The program counts as a unit; the run-time library does not. X(name) */
+/* clang-format off */
 #define BUILD_COUNTERS(X) \
     X(units_compiled) \
-    X(units_cached) X(routines_compiled) X(routines_reused) X(interfaces_from_memory) X(outputs_cached)
+    X(units_cached) \
+    X(routines_compiled) \
+    X(routines_reused) \
+    X(interfaces_from_memory) \
+    X(outputs_cached)
+/* clang-format on */
 
 typedef struct {
 #define X(name) uint32_t name;

@@ -67,8 +67,7 @@ static Register idlest_register(const Allocator *allocator, RegisterSet occupied
 {
     Register best = register_first(occupied);
     uint64_t most = 0;
-    REGISTER_EACH(reg, occupied)
-    {
+    REGISTER_EACH (reg, occupied) {
         uint64_t idle = idleness(allocator, reg);
         if (idle > most) {
             most = idle;
@@ -82,8 +81,7 @@ Register most_urgent_register(const Allocator *allocator, RegisterSet occupied)
 {
     Register best = register_first(occupied);
     uint64_t least = UINT64_MAX;
-    REGISTER_EACH(reg, occupied)
-    {
+    REGISTER_EACH (reg, occupied) {
         uint64_t idle = idleness(allocator, reg);
         if (idle < least) {
             least = idle;

@@ -48,8 +48,7 @@ static void grow_variable(Coalescer *coalescer, MirValue seed)
     coalescer->members.count = 0;
     join(coalescer, seed, seed);
     for (uint32_t i = 0; i < coalescer->members.count; i++) {
-        LINK_EACH(link, allocator, allocator->phi_neighbours[coalescer->members.items[i]])
-        {
+        LINK_EACH (link, allocator, allocator->phi_neighbours[coalescer->members.items[i]]) {
             Variable *neighbour = &allocator->variables[link->value];
             if (coalescer->joined[link->value] || neighbour->stamp == tried)
                 continue;

@@ -41,8 +41,7 @@ static void move_phis(const Transfer *transfer)
 static void store_unsaved(const Transfer *transfer)
 {
     Allocator *allocator = transfer->allocator;
-    REGISTER_EACH(reg, transfer->exit->occupied & ~transfer->exit->clean)
-    {
+    REGISTER_EACH (reg, transfer->exit->occupied & ~transfer->exit->clean) {
         MirValue name = transfer->exit->holders[reg];
         const Variable *variable = &allocator->variables[name];
         if (variable->stamp == allocator->stamp && variable->redefined_at != transfer->mark &&
@@ -57,8 +56,7 @@ static void add_transfer_steps(const Transfer *transfer)
     RegisterSet redefined = 0;
     move_phis(transfer);
     store_unsaved(transfer);
-    REGISTER_EACH(reg, transfer->entry->occupied)
-    {
+    REGISTER_EACH (reg, transfer->entry->occupied) {
         MirValue name = transfer->entry->holders[reg];
         if (allocator->variables[name].redefined_at == transfer->mark)
             redefined |= REGISTER_BIT(reg);
@@ -66,8 +64,7 @@ static void add_transfer_steps(const Transfer *transfer)
             add_move(allocator, (Place){ reg, name }, place_at_exit(allocator, name));
     }
     resolve_moves(allocator, transfer->entry->occupied);
-    REGISTER_EACH(reg, redefined & ~transfer->entry->clean)
-    {
+    REGISTER_EACH (reg, redefined & ~transfer->entry->clean) {
         MirValue name = transfer->entry->holders[reg];
         allocator->variables[name].definitions += transfer->edge->frequency;
         add_step(allocator, (MirStep){ .kind = STEP_STORE_ON_DEFINITION, .from = reg, .index = name });
@@ -98,11 +95,11 @@ static void resolve_edge(Allocator *allocator, uint32_t index)
     const MirEdge *edge = &function->edges.items[index];
     const RegisterState *exit = &allocator->blocks[edge->from].exit;
     uint32_t first_step = function->steps.count;
-    REGISTER_EACH(reg, exit->occupied)
-    allocator->variables[exit->holders[reg]].exit_location = reg;
+    REGISTER_EACH (reg, exit->occupied)
+        allocator->variables[exit->holders[reg]].exit_location = reg;
     add_transfer_steps(&(Transfer){ allocator, edge, index + 1, exit, &allocator->blocks[edge->to].entry });
-    REGISTER_EACH(reg, exit->occupied)
-    allocator->variables[exit->holders[reg]].exit_location = NO_REGISTER;
+    REGISTER_EACH (reg, exit->occupied)
+        allocator->variables[exit->holders[reg]].exit_location = NO_REGISTER;
     if (function->steps.count > first_step)
         split_edge(allocator, index, first_step);
 }
@@ -113,16 +110,16 @@ static void resolve_entries(Allocator *allocator, uint32_t index)
     const MirBlock block = *mir_block(function, index);
     const RegisterState *entry = &allocator->blocks[index].entry;
     allocator->stamp++;
-    LINK_EACH(link, allocator, allocator->blocks[index].live_in)
-    variable_of(allocator, link->value)->stamp = allocator->stamp;
+    LINK_EACH (link, allocator, allocator->blocks[index].live_in)
+        variable_of(allocator, link->value)->stamp = allocator->stamp;
     for (uint32_t i = 0; i < block.phi_count; i++)
         variable_of(allocator, mir_phi(function, &block, i))->stamp = allocator->stamp;
-    REGISTER_EACH(reg, entry->occupied)
-    allocator->variables[entry->holders[reg]].location = reg;
+    REGISTER_EACH (reg, entry->occupied)
+        allocator->variables[entry->holders[reg]].location = reg;
     for (uint32_t i = 0; i < block.entry_count; i++)
         resolve_edge(allocator, function->lists.items[block.first_entry + i]);
-    REGISTER_EACH(reg, entry->occupied)
-    allocator->variables[entry->holders[reg]].location = NO_REGISTER;
+    REGISTER_EACH (reg, entry->occupied)
+        allocator->variables[entry->holders[reg]].location = NO_REGISTER;
 }
 
 /* Such a block started with exactly what its predecessor left. */
@@ -134,8 +131,8 @@ static bool only_continues(const MirFunction *function, uint32_t index)
 
 void resolve_edges(Allocator *allocator)
 {
-    REGISTER_EACH(reg, allocator->state.occupied)
-    release_register(allocator, reg);
+    REGISTER_EACH (reg, allocator->state.occupied)
+        release_register(allocator, reg);
     for (uint32_t block = IR_ENTRY; block < allocator->function->source_block_count; block++)
         if (!only_continues(allocator->function, block))
             resolve_entries(allocator, block);

@@ -19,8 +19,7 @@ static float edge_merit(const Allocator *allocator, const MirEdge *edge)
 {
     const RegisterState *exit = &allocator->blocks[edge->from].exit;
     float merit = 4 * edge->frequency / allocator->block->frequency;
-    REGISTER_EACH(reg, exit->occupied)
-    {
+    REGISTER_EACH (reg, exit->occupied) {
         const Variable *variable = &allocator->variables[exit->holders[reg]];
         if (variable->stamp == allocator->stamp)
             merit += deserves_saved_register(variable) && register_in(reg, allocator->file->callee_saved) ? 2 : 1;
@@ -53,8 +52,7 @@ static bool keeps_constant(const Allocator *allocator, const Variable *variable)
 static void inherit_registers(Allocator *allocator, const MirEdge *edge)
 {
     const RegisterState *exit = &allocator->blocks[edge->from].exit;
-    REGISTER_EACH(reg, exit->occupied)
-    {
+    REGISTER_EACH (reg, exit->occupied) {
         MirValue name = exit->holders[reg];
         if (is_marked(allocator, name) || keeps_constant(allocator, &allocator->variables[name]))
             occupy_register(allocator, reg, name, register_in(reg, exit->clean));
@@ -63,9 +61,9 @@ static void inherit_registers(Allocator *allocator, const MirEdge *edge)
 
 static Register register_at_exit(const RegisterState *exit, MirValue variable)
 {
-    REGISTER_EACH(reg, exit->occupied)
-    if (exit->holders[reg] == variable)
-        return reg;
+    REGISTER_EACH (reg, exit->occupied)
+        if (exit->holders[reg] == variable)
+            return reg;
     return NO_REGISTER;
 }
 
@@ -101,8 +99,7 @@ static RegisterSet compare_with_edge(Allocator *allocator, const MirEdge *edge, 
     if (!is_scanned)
         return allocator->state.occupied;
     const RegisterState *exit = &allocator->blocks[edge->from].exit;
-    REGISTER_EACH(reg, exit->occupied)
-    {
+    REGISTER_EACH (reg, exit->occupied) {
         RegisterSet here = location_set(&allocator->variables[exit->holders[reg]]);
         present |= here;
         if (!register_in(reg, exit->clean))
@@ -119,8 +116,7 @@ static void reconcile_edges(Allocator *allocator, uint32_t index)
         const MirEdge *edge = mir_entry(allocator->function, allocator->block, i);
         everywhere &= compare_with_edge(allocator, edge, edge->from < index);
     }
-    REGISTER_EACH(reg, allocator->state.occupied & ~everywhere)
-    {
+    REGISTER_EACH (reg, allocator->state.occupied & ~everywhere) {
         const Variable *variable = &allocator->variables[allocator->state.holders[reg]];
         if (!has_home(allocator, variable) && variable->next_use >= (int32_t)allocator->block->end)
             release_register(allocator, reg);
@@ -137,8 +133,8 @@ static void inherit_state(Allocator *allocator, uint32_t index)
 {
     const MirBlock *block = allocator->block;
     allocator->stamp++;
-    LINK_EACH(link, allocator, allocator->blocks[index].live_in)
-    variable_of(allocator, link->value)->stamp = allocator->stamp;
+    LINK_EACH (link, allocator, allocator->blocks[index].live_in)
+        variable_of(allocator, link->value)->stamp = allocator->stamp;
     mark_phis(allocator);
     const MirEdge *edge = choose_edge(allocator, index);
     if (!edge)
@@ -158,8 +154,7 @@ static void inherit_state(Allocator *allocator, uint32_t index)
 static void set_homes(Allocator *allocator, const RegisterState *header)
 {
     allocator->homes = header->occupied;
-    REGISTER_EACH(reg, header->occupied)
-    {
+    REGISTER_EACH (reg, header->occupied) {
         Variable *variable = &allocator->variables[header->holders[reg]];
         variable->hint = reg;
         variable->home_loop = allocator->block->loop;
@@ -174,8 +169,8 @@ void enter_block(Allocator *allocator, uint32_t index)
     allocator->position = (int32_t)block->first;
     allocator->loop_start = block->loop ? (int32_t)mir_block(function, loop->header)->first : 0;
     allocator->loop_end = block->loop ? (int32_t)mir_block(function, loop->last)->end : 0;
-    REGISTER_EACH(reg, allocator->state.occupied)
-    release_register(allocator, reg);
+    REGISTER_EACH (reg, allocator->state.occupied)
+        release_register(allocator, reg);
     if (!block->loop || loop->header == index)
         allocator->homes = 0;
     else if (block[-1].loop != block->loop)

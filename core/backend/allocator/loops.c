@@ -180,8 +180,8 @@ void plan_loop(Allocator *allocator, const MirLoop *loop)
 {
     LoopPlan plan = { .allocator = allocator };
     weigh_loop(&plan, loop);
-    LINK_EACH(link, allocator, allocator->blocks[loop->header].live_in)
-    add_candidate(&plan, link->value, false);
+    LINK_EACH (link, allocator, allocator->blocks[loop->header].live_in)
+        add_candidate(&plan, link->value, false);
     for (uint32_t i = 0; i < allocator->block->phi_count; i++)
         add_candidate(&plan, mir_phi(allocator->function, allocator->block, i), true);
     if (!loop->has_inner_loop && plan.calls == 0)
@@ -189,8 +189,8 @@ void plan_loop(Allocator *allocator, const MirLoop *loop)
             add_candidate(&plan, *constant, false);
     if (plan.candidates.count)
         qsort(plan.candidates.items, plan.candidates.count, sizeof(Candidate), compare_candidates);
-    REGISTER_EACH(reg, allocator->state.occupied)
-    release_register(allocator, reg);
+    REGISTER_EACH (reg, allocator->state.occupied)
+        release_register(allocator, reg);
     for (RegisterClass register_class = 0; register_class < CLASS_COUNT; register_class++) {
         RegisterSet all = allocator->file->allocatable[register_class];
         shed_excess(&plan, register_class);

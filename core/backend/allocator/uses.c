@@ -40,9 +40,9 @@ static void close_run(Walk *walk, MirValue value)
     Variable *variable = &walk->allocator->variables[name];
     variable->stamp = 0;
     variable->calls_crossed += walk->calls_after - walk->ends[name].calls_after;
-    REGISTER_EACH(reg, walk->taken)
-    if (walk->taken_at[reg] < walk->ends[name].position)
-        variable->avoided |= REGISTER_BIT(reg);
+    REGISTER_EACH (reg, walk->taken)
+        if (walk->taken_at[reg] < walk->ends[name].position)
+            variable->avoided |= REGISTER_BIT(reg);
     walk->live_count[variable->register_class]--;
 }
 
@@ -58,8 +58,8 @@ static void note_crossing(Walk *walk, const MirInstruction *instruction, Registe
         return;
     }
     walk->taken |= taken;
-    REGISTER_EACH(reg, taken)
-    walk->taken_at[reg] = position;
+    REGISTER_EACH (reg, taken)
+        walk->taken_at[reg] = position;
 }
 
 static void note_use(Walk *walk, MirOperand *operand, bool is_tied, int32_t position)
@@ -124,14 +124,14 @@ static void note_block(Walk *walk, uint32_t index)
     walk->taken = 0;
     memset(walk->live_count, 0, sizeof walk->live_count);
     allocator->stamp++;
-    LINK_EACH(link, allocator, walk->facts->live_out)
-    open_run(walk, link->value, (int32_t)block->end);
+    LINK_EACH (link, allocator, walk->facts->live_out)
+        open_run(walk, link->value, (int32_t)block->end);
     for (uint32_t position = block->end; position-- > block->first;)
         note_instruction(walk, (int32_t)position);
     if (walk->calls_after == 0 && !walk->taken)
         return;
-    LINK_EACH(link, allocator, walk->facts->live_in)
-    close_run(walk, link->value);
+    LINK_EACH (link, allocator, walk->facts->live_in)
+        close_run(walk, link->value);
     for (uint32_t i = 0; i < block->phi_count; i++)
         if (is_live(walk, variable_of(allocator, mir_phi(allocator->function, block, i))))
             close_run(walk, mir_phi(allocator->function, block, i));

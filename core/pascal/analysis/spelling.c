@@ -21,7 +21,8 @@ static uint32_t edit_distance(String a, String b)
                 continue;
             }
             char last_of_a = ascii_lower(a.data[i - 1]), last_of_b = ascii_lower(b.data[j - 1]);
-            int least = MINIMUM(cost[i - 1][j - 1] + (last_of_a != last_of_b), MINIMUM(cost[i - 1][j], cost[i][j - 1]) + 1);
+            int least =
+                MINIMUM(cost[i - 1][j - 1] + (last_of_a != last_of_b), MINIMUM(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && last_of_a == ascii_lower(b.data[j - 2]) && last_of_b == ascii_lower(a.data[i - 2]))
                 least = MINIMUM(least, cost[i - 2][j - 2] + 1);
             cost[i][j] = (uint8_t)least;
@@ -36,11 +37,13 @@ static void search_scope(Search *search, const Scope *scope, const Type *holder)
     size_t length = search->written.length;
     VECTOR_EACH (symbol, &scope->symbols) {
         String text = (*symbol)->text;
-        if (!search->allowed || text.length > LONGEST_NAME || text.length + search->allowed < length || text.length > length + search->allowed)
+        if (!search->allowed || text.length > LONGEST_NAME || text.length + search->allowed < length ||
+            text.length > length + search->allowed)
             continue;
         uint32_t distance = edit_distance(search->written, text);
         bool is_spelled_so = (*symbol)->name == name_of_identifier(text);
-        if (distance && distance <= search->allowed && is_spelled_so && (!holder || member_is_accessible(search->parser, *symbol, holder))) {
+        if (distance && distance <= search->allowed && is_spelled_so &&
+            (!holder || member_is_accessible(search->parser, *symbol, holder))) {
             search->best = *symbol;
             search->allowed = distance - 1;
         }
@@ -58,13 +61,16 @@ static void search_members(Search *search, const Type *holder)
 static Search search_start(const Parser *parser, const Token *name)
 {
     bool is_worth_it = name->length <= LONGEST_NAME && parser->diagnostics->error_count < ERRORS_WITH_SUGGESTIONS;
-    return (Search){ .parser = parser, .written = token_text(name), .allowed = is_worth_it ? MINIMUM(name->length / 3, 3) : 0 };
+    return (Search){ .parser = parser,
+                     .written = token_text(name),
+                     .allowed = is_worth_it ? MINIMUM(name->length / 3, 3) : 0 };
 }
 
 static void report(Parser *parser, const Search *search, const Token *name, const char *problem)
 {
     if (search->best)
-        parser_error(parser, name->position, "%s \"%.*s\"\nDid you mean \"%.*s\"?", problem, STRING_ARGUMENTS(search->written), STRING_ARGUMENTS(search->best->text));
+        parser_error(parser, name->position, "%s \"%.*s\"\nDid you mean \"%.*s\"?", problem,
+                     STRING_ARGUMENTS(search->written), STRING_ARGUMENTS(search->best->text));
     else
         parser_error(parser, name->position, "%s \"%.*s\"", problem, STRING_ARGUMENTS(search->written));
 }

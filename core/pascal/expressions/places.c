@@ -62,7 +62,8 @@ static bool cast_can_share_storage(const Parser *parser, const Expression *cast)
 
 Expression *place_through_casts(Parser *parser, Expression *value)
 {
-    if (value->kind != EXPRESSION_CONVERT || !(value->flags & EXPRESSION_IS_EXPLICIT) || !cast_can_share_storage(parser, value))
+    if (value->kind != EXPRESSION_CONVERT || !(value->flags & EXPRESSION_IS_EXPLICIT) ||
+        !cast_can_share_storage(parser, value))
         return value;
     Expression *inner = place_through_casts(parser, value->left);
     if (!expression_is_place(inner) || (inner == value->left && value->operation == CONVERT_REINTERPRET))

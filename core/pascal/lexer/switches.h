@@ -6,26 +6,45 @@
 typedef enum { MODE_FPC, MODE_OBJFPC, MODE_DELPHI, MODE_TP, MODE_MACPAS, MODE_ISO, MODE_EXTENDED_PASCAL } Mode;
 
 /* What `{$modeswitch}` turns on and off; a mode is a set of them. X(enumerator, name in the directive) */
+/* clang-format off */
 #define FEATURES(X) \
     X(CLASS, "class") \
     X(OBJPAS, "objpas") \
     X(RESULT, "result") \
     X(PCHAR_TO_STRING, "pchartostring") \
     X(CVAR, "cvar") \
-    X(NESTED_COMMENTS, "nestedcomments") X(CLASSIC_PROCVARS, "classicprocvars") X(MAC_PROCVARS, "macprocvars") \
-        X(REPEAT_FORWARD, "repeatforward") X(POINTER_TO_PROCVAR, "pointertoprocvar") X(AUTO_DEREFERENCE, "autoderef") \
-            X(INIT_FINAL, "initfinal") X(ANSI_STRINGS, "ansistrings") X(OUT, "out") X(DEFAULT_PARAMETERS, \
-                                                                                      "defaultparameters") \
-                X(HINT_DIRECTIVES, "hintdirective") X(DUPLICATE_LOCALS, "duplicatelocals") X(PROPERTIES, "properties") \
-                    X(DEFAULT_INLINE, "allowinline") X(EXCEPTIONS, "exceptions") X(NESTED_PROCVARS, "nestedprocvars") \
-                        X(NON_LOCAL_GOTO, "nonlocalgoto") X(ADVANCED_RECORDS, "advancedrecords") \
-                            X(ISO_UNARY_MINUS, "isounaryminus") X(SYSTEM_CODE_PAGE, "systemcodepage") \
-                                X(FINAL_FIELDS, "finalfields") X(UNICODE_STRINGS, "unicodestrings") \
-                                    X(TYPE_HELPERS, "typehelpers") X(C_BLOCKS, "cblocks") X(ISO_IO, "isoio") \
-                                        X(ISO_PROGRAM_PARAMETERS, "isoprogramparas") X(ISO_MOD, "isomod") \
-                                            X(ARRAY_OPERATORS, "arrayoperators") X(MULTI_HELPERS, "multihelpers") \
-                                                X(ARRAY_TO_DYNAMIC_ARRAY, "arraytodynarray") \
-                                                    X(PREFIXED_ATTRIBUTES, "prefixedattributes")
+    X(NESTED_COMMENTS, "nestedcomments") \
+    X(CLASSIC_PROCVARS, "classicprocvars") \
+    X(MAC_PROCVARS, "macprocvars") \
+    X(REPEAT_FORWARD, "repeatforward") \
+    X(POINTER_TO_PROCVAR, "pointertoprocvar") \
+    X(AUTO_DEREFERENCE, "autoderef") \
+    X(INIT_FINAL, "initfinal") \
+    X(ANSI_STRINGS, "ansistrings") \
+    X(OUT, "out") \
+    X(DEFAULT_PARAMETERS, "defaultparameters") \
+    X(HINT_DIRECTIVES, "hintdirective") \
+    X(DUPLICATE_LOCALS, "duplicatelocals") \
+    X(PROPERTIES, "properties") \
+    X(DEFAULT_INLINE, "allowinline") \
+    X(EXCEPTIONS, "exceptions") \
+    X(NESTED_PROCVARS, "nestedprocvars") \
+    X(NON_LOCAL_GOTO, "nonlocalgoto") \
+    X(ADVANCED_RECORDS, "advancedrecords") \
+    X(ISO_UNARY_MINUS, "isounaryminus") \
+    X(SYSTEM_CODE_PAGE, "systemcodepage") \
+    X(FINAL_FIELDS, "finalfields") \
+    X(UNICODE_STRINGS, "unicodestrings") \
+    X(TYPE_HELPERS, "typehelpers") \
+    X(C_BLOCKS, "cblocks") \
+    X(ISO_IO, "isoio") \
+    X(ISO_PROGRAM_PARAMETERS, "isoprogramparas") \
+    X(ISO_MOD, "isomod") \
+    X(ARRAY_OPERATORS, "arrayoperators") \
+    X(MULTI_HELPERS, "multihelpers") \
+    X(ARRAY_TO_DYNAMIC_ARRAY, "arraytodynarray") \
+    X(PREFIXED_ATTRIBUTES, "prefixedattributes")
+/* clang-format on */
 
 typedef enum {
 #define X(enumerator, name) FEATURE_##enumerator,

@@ -75,10 +75,10 @@ typedef enum {
     VARIABLE_IS_TEMPORARY = 1 << 5,
     VARIABLE_IS_LOOP_COUNTER = 1 << 6, /* a local, while its `for` is being parsed */
     VARIABLE_IS_IN_VARIANT_PART = 1 << 7,
-    VARIABLE_IS_PUBLIC = 1 << 8, /* `link` is the name of `link_text` */
+    VARIABLE_IS_PUBLIC = 1 << 8,  /* `link` is the name of `link_text` */
     VARIABLE_WAS_NAMED = 1 << 16, /* these three tell how a body has used one of its own so far */
- VARIABLE_WAS_READ = 1 << 17,
- VARIABLE_WAS_WRITTEN = 1 << 18
+    VARIABLE_WAS_READ = 1 << 17,
+    VARIABLE_WAS_WRITTEN = 1 << 18
 } VariableFlag;
 
 struct Variable {

@@ -56,8 +56,9 @@ static void record_jump(Parser *parser, Label *label, Position position)
     } else if (!parser_has_feature(parser, FEATURE_NON_LOCAL_GOTO)) {
         parser_error(parser, position, "Goto statements are not allowed between different procedures");
     } else if (leaves_guarded_frame(parser, label->body)) {
- parser_error(parser, position, "Leaving procedures containing explicit or implicit exceptions frames using goto is not allowed");
- } else if (label->body) {
+        parser_error(parser, position,
+                     "Leaving procedures containing explicit or implicit exceptions frames using goto is not allowed");
+    } else if (label->body) {
         label->is_used = label->is_reached_from_nested = true;
     }
 }

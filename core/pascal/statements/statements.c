@@ -188,8 +188,8 @@ static void end_block(Parser *parser)
     if (whole.first != whole.last)
         body->statement = statements_block(parser, whole, body->start);
     check_labels(parser);
- if (!parser->diagnostics->error_count)
- warn_of_usage(parser);
+    if (!parser->diagnostics->error_count)
+        warn_of_usage(parser);
 }
 
 void parse_block(Parser *parser)

@@ -66,8 +66,8 @@ static void consider_conversion(void *context, const Routine *routine)
     if (parameter->type->kind == TYPE_VARIANT && search->operand_type && search->operand_type->kind != TYPE_VARIANT)
         return;
     /* Of all that converts to a UCS4String, only an array or nil becomes a variant that way. */
-    if (parameter->type->kind == TYPE_DYNAMIC_ARRAY && search->target->kind == TYPE_VARIANT && search->operand->type->kind != TYPE_NIL &&
-        !type_is_array(search->operand->type))
+    if (parameter->type->kind == TYPE_DYNAMIC_ARRAY && search->target->kind == TYPE_VARIANT &&
+        search->operand->type->kind != TYPE_NIL && !type_is_array(search->operand->type))
         return;
     Ordinal distance = 0;
     Rank of_operand = argument_rank(search->parser, search->operand, parameter, false, &distance);

@@ -60,9 +60,11 @@ static Expression *cast_to_class(Parser *parser, Expression *value, const Type *
                                       type);
     bool is_unrelated = value->type->kind == TYPE_CLASS && !type_inherits(type, value->type);
     if (is_unrelated && !parser_has_switch(parser, SWITCH_OBJECT_CHECKS))
-        parser_warn(parser, position, WARNING_UNRELATED_CLASSES, "Class types \"%s\" and \"%s\" are not related", type_text(parser, value->type), type_text(parser, type));
+        parser_warn(parser, position, WARNING_UNRELATED_CLASSES, "Class types \"%s\" and \"%s\" are not related",
+                    type_text(parser, value->type), type_text(parser, type));
     else if (is_unrelated)
-        return refuse(parser, position, "Class or Object types \"%s\" and \"%s\" are not related", type_text(parser, value->type), type_text(parser, type));
+        return refuse(parser, position, "Class or Object types \"%s\" and \"%s\" are not related",
+                      type_text(parser, value->type), type_text(parser, type));
     if (value->type->kind != TYPE_CLASS || !parser_has_switch(parser, SWITCH_OBJECT_CHECKS) || !parser->body)
         return expression_reinterpret(parser, value, type);
     StatementList check = { 0 };

@@ -50,8 +50,12 @@ static Expression *convert_checked_ordinal(Parser *parser, Expression *value, co
     if (!is_constant(value))
         return range_includes(type, value->type) ? convert_ordinal(parser, value, type)
                                                  : node_convert(parser, CONVERT_ORDINAL, value, type);
-    if (type->kind == TYPE_ENUM && !range_contains(type, value->constant.ordinal) && range_contains(value->type, value->constant.ordinal))
-        return refuse(parser, value->position, "range check error while evaluating constants (%s must be between %s and %s)", ordinal_text(parser, value->constant.ordinal), ordinal_text(parser, type->low), ordinal_text(parser, type->high));
+    if (type->kind == TYPE_ENUM && !range_contains(type, value->constant.ordinal) &&
+        range_contains(value->type, value->constant.ordinal))
+        return refuse(parser, value->position,
+                      "range check error while evaluating constants (%s must be between %s and %s)",
+                      ordinal_text(parser, value->constant.ordinal), ordinal_text(parser, type->low),
+                      ordinal_text(parser, type->high));
     if (!range_contains(type, value->constant.ordinal))
         report_constant_range(parser, value->position, value->constant.ordinal, type->low, type->high);
     return convert_ordinal(parser, value, type);
@@ -224,11 +228,11 @@ Expression *expression_convert(Parser *parser, Expression *open, const Type *typ
         return open;
     Expression *operand = operand_prepare(parser, open);
     if (conversion_rank(parser, operand, type) != RANK_NONE) {
- if (type_is_string(type))
- warn_of_string_conversion(parser, operand, type);
- return conversion_apply(parser, operand, type);
- }
- const Routine *conversion = conversion_operator(parser, operand, type, OPERATOR_IMPLICIT);
+        if (type_is_string(type))
+            warn_of_string_conversion(parser, operand, type);
+        return conversion_apply(parser, operand, type);
+    }
+    const Routine *conversion = conversion_operator(parser, operand, type, OPERATOR_IMPLICIT);
     if (!conversion && look_ahead_begin(parser)) {
         conversion = conversion_operator(parser, operand, type, OPERATOR_IMPLICIT);
         look_ahead_end(parser);

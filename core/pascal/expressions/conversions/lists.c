@@ -38,10 +38,10 @@ static Expression *set_element(Parser *parser, Expression *item, const Type *ele
     if (is_wide_character(value->type) && is_constant(value) && value->constant.ordinal < SET_ELEMENTS)
         return expression_ordinal(parser, parser->types->character, value->constant.ordinal, value->position);
     if (is_wide_character(value->type) && !is_constant(value))
- return refuse(parser, value->position, "Incompatible types: got \"WideChar\" expected \"Char\"");
- if (value->type->kind == TYPE_BOOLEAN)
- return expression_convert(parser, value, parser->types->boolean);
- if (is_constant(value) && (value->constant.ordinal < 0 || value->constant.ordinal >= SET_ELEMENTS)) {
+        return refuse(parser, value->position, "Incompatible types: got \"WideChar\" expected \"Char\"");
+    if (value->type->kind == TYPE_BOOLEAN)
+        return expression_convert(parser, value, parser->types->boolean);
+    if (is_constant(value) && (value->constant.ordinal < 0 || value->constant.ordinal >= SET_ELEMENTS)) {
         report_constant_range(parser, value->position, value->constant.ordinal, 0, SET_ELEMENTS - 1);
         return expression_ordinal(parser, value->type, value->constant.ordinal & (SET_ELEMENTS - 1), value->position);
     }

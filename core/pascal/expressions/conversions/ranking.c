@@ -174,7 +174,7 @@ static Rank value_rank(Parser *parser, const Expression *value, const Type *to)
         return RANK_STEP_5;
     if (is_character_code(parser, value) && is_integer(to) && to->size == 4)
         return RANK_STEP_2;
-    
+
     Rank rank = by_target(parser, from, to);
     return rank == RANK_NONE && is_textual(from) && is_textual(to) ? text_rank(parser, value, to) : rank;
 }

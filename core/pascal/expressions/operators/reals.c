@@ -28,10 +28,11 @@ static const Type *result_type(const Parser *parser, const Operation *operation)
     if ((first == REAL_COMP || second == REAL_COMP) && (first != second || operation->which == OPERATOR_DIVIDE))
         return types->extended;
     RealKind least = parser_has_switch(parser, SWITCH_EXCESS_PRECISION) ? quotient_type(parser)->real : REAL_SINGLE;
- return standard_real(types, MAXIMUM(least, MAXIMUM(first, second)));
+    return standard_real(types, MAXIMUM(least, MAXIMUM(first, second)));
 }
 
-/* Currency is exact with its own kind, with integers and with constants, which are rounded to it. A quotient, or a float's share, would be rounded too early. */
+/* Currency is exact with its own kind, with integers and with constants, which are rounded to it. A quotient, or a
+ * float's share, would be rounded too early. */
 static const Type *working_type(const Parser *parser, const Operation *operation, const Type *result)
 {
     if (!is_currency(result))

@@ -105,7 +105,8 @@ static bool compares_with_pointer(const Parser *parser, const Type *type, const 
 static bool may_be_equal(const Parser *parser, const Type *left, const Type *right)
 {
     if (is_untyped_pointer(left) || is_untyped_pointer(right))
-        return is_untyped_pointer(right) ? compares_with_pointer(parser, left, right) : compares_with_pointer(parser, right, left);
+        return is_untyped_pointer(right) ? compares_with_pointer(parser, left, right)
+                                         : compares_with_pointer(parser, right, left);
     if (left->kind != right->kind)
         return false;
     switch (left->kind) {
@@ -141,14 +142,15 @@ Expression *reference_binary(Parser *parser, const Operation *operation)
         return NULL;
     Expression *left = operation->left, *right = operation->right;
     if (right->type->kind == TYPE_NIL && is_character_array(left->type))
- left = as_pointer(parser, left);
- if (left->type->kind == TYPE_CLASS && right->type->kind == TYPE_INTERFACE &&
+        left = as_pointer(parser, left);
+    if (left->type->kind == TYPE_CLASS && right->type->kind == TYPE_INTERFACE &&
         type_find_interface(left->type, right->type))
         left = conversion_apply(parser, left, right->type);
     else if (right->type->kind == TYPE_CLASS && left->type->kind == TYPE_INTERFACE &&
              type_find_interface(right->type, left->type))
         right = conversion_apply(parser, right, left->type);
-    if (operator_tests_equality(operation->which) ? !may_be_equal(parser, left->type, right->type) : !may_be_ordered(left->type, right->type))
+    if (operator_tests_equality(operation->which) ? !may_be_equal(parser, left->type, right->type)
+                                                  : !may_be_ordered(left->type, right->type))
         return NULL;
     if (is_plain_constant(left) && is_plain_constant(right))
         return fold_comparison(parser, operation,

@@ -9,9 +9,9 @@ static Expression *ordinal_index(Parser *parser, Expression *index, const Type *
 {
     index = expression_value(parser, index);
     if (index->type->kind == TYPE_BOOLEAN && wanted->kind == TYPE_BOOLEAN)
- return expression_convert(parser, index, type_root(wanted));
- if (ordinals_are_related(index->type, wanted))
- return index;
+        return expression_convert(parser, index, type_root(wanted));
+    if (ordinals_are_related(index->type, wanted))
+        return index;
     return expression_convert(parser, index, is_integer(wanted) ? parser->types->native_signed : wanted);
 }
 

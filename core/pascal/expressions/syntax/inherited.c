@@ -75,8 +75,8 @@ static Expression *bare_inherited(Parser *parser, const Routine *method, Pending
         if (method->message)
             arguments.items[0] = expression_reinterpret(parser, arguments.items[0], parser->types->void_type);
         const Routine *routine = with_same_parameters(parser, &use, method);
- if (!routine)
- routine = overload_try(parser, &use, arguments);
+        if (!routine)
+            routine = overload_try(parser, &use, arguments);
         if (!routine && (parser_mode(parser) != MODE_DELPHI || !(method->flags & ROUTINE_IS_OVERLOAD)))
             return expression_call(parser, pending_new(parser, use, position), arguments);
         if (routine && !(routine->flags & ROUTINE_IS_ABSTRACT))

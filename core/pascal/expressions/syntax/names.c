@@ -37,9 +37,9 @@ static Expression *variable_operand(Parser *parser, const Pending *use, Position
 {
     const Variable *variable = symbol_variable(use->symbol);
     if (variable->storage == STORAGE_LOCAL || variable->storage == STORAGE_PARAMETER)
- ((Variable *)variable)->flags |= VARIABLE_WAS_NAMED;
- if (variable->storage != STORAGE_FIELD)
- return expression_variable(parser, variable, position);
+        ((Variable *)variable)->flags |= VARIABLE_WAS_NAMED;
+    if (variable->storage != STORAGE_FIELD)
+        return expression_variable(parser, variable, position);
     Expression *holder = require_instance(parser, use, position);
     if (is_error(holder) || type_is_error(variable->symbol.type))
         return expression_error(parser, position);
@@ -103,7 +103,7 @@ Expression *expression_member(Parser *parser, Expression *holder, const Symbol *
 static Expression *unknown_identifier(Parser *parser, const Token *name)
 {
     report_unknown_identifier(parser, name);
- return expression_error(parser, name->position);
+    return expression_error(parser, name->position);
 }
 
 static Expression *parse_qualified_name(Parser *parser, const Symbol *first)

@@ -107,7 +107,7 @@ static Expression *missing_member(Parser *parser, Expression *holder, const Toke
     if (!type->structure && !lookup_helper(parser, type) && holder->kind != EXPRESSION_TYPE)
         return refuse(parser, name->position, "Illegal qualifier");
     report_unknown_member(parser, type, name);
- return expression_error(parser, name->position);
+    return expression_error(parser, name->position);
 }
 
 Expression *parse_member(Parser *parser, Expression *operand)
