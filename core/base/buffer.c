@@ -73,12 +73,6 @@ uint64_t reader_long_number(Reader *reader)
     return reader_fail(reader);
 }
 
-int64_t reader_signed(Reader *reader)
-{
-    uint64_t coded = reader_number(reader);
-    return (int64_t)((coded >> 1) ^ -(coded & 1));
-}
-
 uint32_t reader_count(Reader *reader)
 {
     uint64_t count = reader_number(reader);
@@ -105,11 +99,4 @@ void reader_copy(Reader *reader, void *to, size_t size)
         memcpy(to, bytes.data, size);
     else
         memset(to, 0, size);
-}
-
-uint64_t reader_u64(Reader *reader)
-{
-    uint64_t value;
-    reader_copy(reader, &value, sizeof value);
-    return value;
 }

@@ -94,11 +94,27 @@ static inline uint64_t reader_number(Reader *reader)
     return reader_long_number(reader);
 }
 
-int64_t reader_signed(Reader *reader);
+static inline int64_t reader_signed(Reader *reader)
+{
+    uint64_t coded = reader_number(reader);
+    return (int64_t)((coded >> 1) ^ -(coded & 1));
+}
+
 /* Reads a count of items that take at least a byte each, so damage cannot ask for a huge allocation. */
 uint32_t reader_count(Reader *reader);
 /* The results borrow from the input. */
 Bytes reader_bytes(Reader *reader, size_t size);
 String reader_string(Reader *reader);
 void reader_copy(Reader *reader, void *to, size_t size);
-uint64_t reader_u64(Reader *reader);
+
+static inline uint64_t reader_u64(Reader *reader)
+{
+    uint64_t value;
+    if (UNLIKELY(reader_left(reader) < sizeof value)) {
+        reader_copy(reader, &value, sizeof value);
+        return value;
+    }
+    memcpy(&value, reader->next, sizeof value);
+    reader->next += sizeof value;
+    return value;
+}

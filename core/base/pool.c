@@ -123,6 +123,11 @@ void pool_destroy(Pool *pool)
     free(pool);
 }
 
+uint32_t pool_thread_limit(const Pool *pool)
+{
+    return pool ? pool->thread_limit : 1;
+}
+
 /* A thread that cannot start only leaves more work to the others. */
 static void start_thread(Pool *pool)
 {
@@ -182,6 +187,11 @@ static void run_share(Task *task, uint32_t thread)
 
 void pool_each(Pool *pool, size_t count, void (*run)(void *context, size_t index, uint32_t thread), void *context)
 {
+    if (!pool) {
+        for (size_t index = 0; index < count; index++)
+            run(context, index, 0);
+        return;
+    }
     ASSERT(!pool->uncollected);
     pool->loop.run = run;
     pool->loop.context = context;

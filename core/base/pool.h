@@ -22,9 +22,12 @@ Pool *pool_create(uint32_t thread_count);
 /* Drops the tasks that have not started, and waits for the others. */
 void pool_destroy(Pool *pool);
 
+uint32_t pool_thread_limit(const Pool *pool);
+
 void pool_submit(Pool *pool, Task *task);
 /* Waits for a task to finish and returns it; NULL if all have been collected. */
 Task *pool_collect(Pool *pool);
 
-/* Calls `run` for each index below `count`, in parallel, and waits. No task may be uncollected. */
+/* Calls `run` for each index below `count`, in parallel, and waits. No task may be uncollected.
+ * A NULL pool means the caller's own thread, for work that is too small to hand over. */
 void pool_each(Pool *pool, size_t count, void (*run)(void *context, size_t index, uint32_t thread), void *context);

@@ -28,7 +28,8 @@ static Bytes link_units(Build *build, Diagnostics *diagnostics)
     inputs[0] = make_startup_input(build);
     for (uint32_t i = 0; i < build->order.count; i++) {
         const Node *node = build->order.items[i];
-        inputs[i + 1] = (LinkInput){ node->name, node->record->object, .exports = node->origin == ORIGIN_PROJECT };
+        inputs[i + 1] = (LinkInput){ node->name, node->record->object, .exports = node->origin == ORIGIN_PROJECT,
+                                     .is_library = node->origin != ORIGIN_PROJECT };
     }
     LinkRequest request = {
         .target = &build->target->link,
@@ -36,6 +37,7 @@ static Bytes link_units(Build *build, Diagnostics *diagnostics)
         .input_count = build->order.count + 1,
         .entry = name_of_bytes(options->makes_object ? STRING(OBJECT_ENTRY_SYMBOL) : STRING(BACKEND_ENTRY_SYMBOL)),
         .symbol_table = options->pascal.debug_info && !options->strip,
+        .pool = build->pool,
     };
     return (options->makes_object ? link_relocatable : link_executable)(build->arena, &request, diagnostics);
 }

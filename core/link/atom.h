@@ -48,6 +48,11 @@ typedef struct {
     String library;
 } Atom;
 
+static inline bool atom_is_alias(const Atom *atom)
+{
+    return atom->relocation_count == 1 && atom->relocations[0].kind == RELOCATION_ALIAS;
+}
+
 /* Externals with this name stand for no symbol. Each says that the program needs its `library`. */
 #define ATOM_NEEDED_LIBRARY "pxx_needed_library"
 /* Likewise. The contents of each are an ELF object to link in, and its text is the file's name. */

@@ -1,6 +1,19 @@
 /* fill.c: the final bytes of the atoms. */
 #include "core/link/deferral.h"
 
+enum { ATOMS_PER_TASK = 512 };
+
+typedef struct {
+    const Placed *user, *used;
+} Overreach;
+
+typedef struct {
+    const Image *image;
+    AtomSection section;
+    char *bytes;
+    Overreach *overreaches; /* the first of each task */
+} Filling;
+
 static bool put(const LinkFixup *fixup, uint64_t value, size_t size)
 {
     if (size <= fixup->room)
@@ -23,7 +36,8 @@ static bool apply(const LinkTarget *target, const LinkFixup *fixup)
     }
 }
 
-static void fill_atom(Image *image, const Placed *placed, char *bytes)
+/* Returns the first target that the atom cannot reach, if any. */
+static const Placed *fill_atom(const Image *image, const Placed *placed, char *bytes)
 {
     const Atom *atom = &placed->atom;
     if (atom->contents.length)
@@ -43,23 +57,41 @@ static void fill_atom(Image *image, const Placed *placed, char *bytes)
             fixup.address = 0;
             fixup.value = (uint64_t)relocation->addend;
         }
-        if (!apply(image->request->target, &fixup) && !image->failed) {
-            String user = image_describe(image, placed), used = image_describe(image, placed->targets[i]);
-            image_error(image, "The program is too large: %.*s cannot reach %.*s", STRING_ARGUMENTS(user),
-                        STRING_ARGUMENTS(used));
+        if (!apply(image->request->target, &fixup))
+            return placed->targets[i];
+    }
+    return NULL;
+}
+
+/* Each atom takes the padding before it. */
+static void fill_atoms(void *context, size_t task, uint32_t thread)
+{
+    (void)thread;
+    const Filling *filling = context;
+    const ImageSection *section = &filling->image->sections[filling->section];
+    int padding = filling->section == SECTION_CODE ? filling->image->request->target->code_padding : 0;
+    Placed *const *atoms = section->atoms.items;
+    for (size_t i = task * ATOMS_PER_TASK; i < MINIMUM((task + 1) * ATOMS_PER_TASK, section->atoms.count); i++) {
+        uint64_t gap = i ? atoms[i - 1]->address + atoms[i - 1]->atom.size : section->start;
+        memset(filling->bytes + (gap - section->start), padding, atoms[i]->address - gap);
+        const Placed *used = fill_atom(filling->image, atoms[i], filling->bytes + (atoms[i]->address - section->start));
+        if (used) {
+            filling->overreaches[task] = (Overreach){ atoms[i], used };
+            return;
         }
     }
 }
 
 void image_fill(Image *image, AtomSection section, char *bytes)
 {
-    const ImageSection *filled = &image->sections[section];
-    int padding = section == SECTION_CODE ? image->request->target->code_padding : 0;
-    uint64_t done = 0;
-    VECTOR_EACH (placed, &filled->atoms) {
-        uint64_t offset = (*placed)->address - filled->start;
-        memset(bytes + done, padding, offset - done);
-        fill_atom(image, *placed, bytes + offset);
-        done = offset + (*placed)->atom.size;
+    size_t tasks = (image->sections[section].atoms.count + ATOMS_PER_TASK - 1) / ATOMS_PER_TASK;
+    Filling filling = { image, section, bytes, ARENA_ARRAY(image->arena, Overreach, tasks) };
+    pool_each(tasks > 2 ? image->request->pool : NULL, tasks, fill_atoms, &filling);
+    for (const Overreach *each = filling.overreaches; each < filling.overreaches + tasks && !image->failed; each++) {
+        if (!each->user)
+            continue;
+        String user = image_describe(image, each->user), used = image_describe(image, each->used);
+        image_error(image, "The program is too large: %.*s cannot reach %.*s", STRING_ARGUMENTS(user),
+                    STRING_ARGUMENTS(used));
     }
 }

@@ -1,5 +1,5 @@
 /* image.h: what the phases of a link share. Each phase only reads the results of those before it:
- *   reach.c   finds the atoms to keep
+ *   reach.c   finds the atoms to keep, through definitions.c
  *   layout.c  gives them addresses, and makes the atoms that the linker defines
  *   fill.c    copies their contents and applies relocations
  *   elf.c     wraps the result in an executable; or relocatable.c in an object */
@@ -12,14 +12,14 @@ enum { SECTION_ALIGNMENT = 16 };
 
 typedef struct Placed Placed;
 
-/* An atom that is kept. */
+/* An atom that is read, and kept if it is reached. */
 struct Placed {
     Atom atom;
     uint32_t input, number; /* where it was found */
     const Placed *user;     /* of an undefined one: the first atom that needs it */
     Placed **targets;       /* of its relocations */
     uint64_t address;
-    bool is_exported;
+    bool is_reached, is_damaged, is_exported;
     uint32_t symbol; /* its number in a relocatable object */
 };
 

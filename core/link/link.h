@@ -24,6 +24,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/base/pool.h"
 #include "core/link/object.h"
 
 /* Offsets are from `pxx_unwind_index`. */
@@ -102,7 +103,8 @@ typedef struct {
 typedef struct {
     String name; /* for messages */
     Object object;
-    bool exports; /* in a relocatable object, its public atoms are kept and are global symbols */
+    bool exports;    /* in a relocatable object, its public atoms are kept and are global symbols */
+    bool is_library; /* few of its atoms are likely to be reached */
 } LinkInput;
 
 typedef struct {
@@ -111,6 +113,7 @@ typedef struct {
     uint32_t input_count;
     Name entry;
     bool symbol_table; /* name and describe the atoms for debuggers and profilers */
+    Pool *pool;        /* optional */
 } LinkRequest;
 
 /* Returns the executable, in `arena`. If a reached symbol is undefined or defined twice, a relocation is out of range

@@ -10,7 +10,7 @@
 
 enum { OBJECT_MAGIC = 0x314f5870 /* "pXO1" */, LARGEST_ALIGNMENT = 1 << 20 };
 
-enum { ENTRY_MERGEABLE = 1 << 0, ENTRY_EXTERNAL = 1 << 1 };
+enum { ENTRY_MERGEABLE = 1 << 0, ENTRY_EXTERNAL = 1 << 1, ENTRY_ALIAS = 1 << 2 };
 
 typedef struct {
     uint32_t magic, atom_count, bucket_count;
@@ -25,6 +25,12 @@ typedef struct {
 static size_t entry_offset(uint32_t number)
 {
     return sizeof(Header) + (size_t)number * sizeof(Entry);
+}
+
+static uint32_t flags_of(const Atom *atom)
+{
+    return (atom->mergeable ? ENTRY_MERGEABLE : 0) | (atom->section == SECTION_EXTERNAL ? ENTRY_EXTERNAL : 0) |
+           (atom_is_alias(atom) ? ENTRY_ALIAS : 0);
 }
 
 static void write_record(Buffer *out, const Atom *atom)
@@ -98,9 +104,7 @@ Bytes object_write(Arena *arena, const Atom *atoms, uint32_t count)
         const Atom *atom = kept[number];
         if (out.length > UINT32_MAX)
             fail(FAILURE_LIMIT, "A unit's code and data exceed 4 GB");
-        Entry entry = { atom->name, (uint32_t)out.length,
-                        (atom->mergeable ? ENTRY_MERGEABLE : 0) |
-                            (atom->section == SECTION_EXTERNAL ? ENTRY_EXTERNAL : 0) };
+        Entry entry = { atom->name, (uint32_t)out.length, flags_of(atom) };
         memcpy(out.data + entry_offset(number), &entry, sizeof entry);
         write_record(&out, atom);
     }
@@ -146,16 +150,11 @@ uint32_t object_find(const Object *object, Name name)
     return object_find_next(object, name, &(uint32_t){ 0 });
 }
 
-Name object_atom_name(const Object *object, uint32_t number, bool *mergeable)
+AtomSummary object_summary(const Object *object, uint32_t number)
 {
     Entry entry = read_entry(object, number);
-    *mergeable = entry.flags & ENTRY_MERGEABLE;
-    return entry.name;
-}
-
-bool object_atom_is_external(const Object *object, uint32_t number)
-{
-    return read_entry(object, number).flags & ENTRY_EXTERNAL;
+    return (AtomSummary){ entry.name, entry.flags & ENTRY_MERGEABLE, entry.flags & ENTRY_EXTERNAL,
+                          entry.flags & ENTRY_ALIAS };
 }
 
 static bool read_relocations(Arena *arena, Reader *reader, Atom *atom)
@@ -193,7 +192,7 @@ bool object_read(Arena *arena, const Object *object, uint32_t number, Atom *atom
     atom->unwind = reader_string(&reader);
     atom->debug = reader_string(&reader);
     atom->library = reader_string(&reader);
-    return section < SECTION_COUNT && (section == SECTION_EXTERNAL) == !!(entry.flags & ENTRY_EXTERNAL) &&
-           is_power_of_two(alignment) && alignment <= LARGEST_ALIGNMENT && atom->contents.length <= atom->size &&
-           read_relocations(arena, &reader, atom);
+    return section < SECTION_COUNT && is_power_of_two(alignment) && alignment <= LARGEST_ALIGNMENT &&
+           atom->contents.length <= atom->size && read_relocations(arena, &reader, atom) &&
+           flags_of(atom) == entry.flags;
 }

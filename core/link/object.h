@@ -30,6 +30,10 @@ uint32_t object_find_next(const Object *object, Name name, uint32_t *probes);
 /* Reads atom `number`. Its relocations are decoded into `arena`. */
 bool object_read(Arena *arena, const Object *object, uint32_t number, Atom *atom);
 
-/* The name of atom `number`, and whether it is mergeable, without reading the rest. */
-Name object_atom_name(const Object *object, uint32_t number, bool *mergeable);
-bool object_atom_is_external(const Object *object, uint32_t number);
+typedef struct {
+    Name name;
+    bool is_mergeable, is_external, is_alias;
+} AtomSummary;
+
+/* What the index says of atom `number`, which is far cheaper than reading it. */
+AtomSummary object_summary(const Object *object, uint32_t number);

@@ -1,25 +1,12 @@
-/* reach.c: resolving names, from the entry point outwards.
- *
- * A name is looked up in the index of every object, which costs nothing for the atoms that are not reached. When a link
- * has made as many such probes as there are atoms, one table of all definitions is cheaper, and takes over. */
+/* reach.c: resolving names, from the entry point outwards. */
+#include "core/link/definitions.h"
 #include "core/link/dynamic.h"
 
 #include <inttypes.h>
 
 typedef struct {
-    uint32_t input, number;
-} Location;
-
-typedef struct {
-    Location first, rival; /* the definition to keep, and one that conflicts with it */
-    bool is_defined, is_mergeable, has_rival;
-} Definition;
-
-typedef struct {
     Image *image;
-    Table placed;      /* by name; undefined names are there too, so that each is reported once */
-    Table definitions; /* by name, once built */
-    int64_t probes_left;
+    Definitions definitions; /* undefined names join them, so that each is reported once */
     PlacedList reached;
     uint32_t followed; /* how many of those have had their relocations resolved */
 } Resolver;
@@ -31,66 +18,6 @@ static const char *const defined_texts[DEFINED_COUNT] = {
     [DEFINED_DATA_END] = "pxx_data_end",         [DEFINED_ZERO_START] = "pxx_zero_start",
     [DEFINED_ZERO_END] = "pxx_zero_end",         [DEFINED_DYNAMIC_START] = "pxx_dynamic_start",
 };
-
-static void add_candidate(Definition *definition, const Object *object, Location location)
-{
-    bool is_mergeable;
-    object_atom_name(object, location.number, &is_mergeable);
-    if (object_atom_is_external(object, location.number))
-        return;
-    if (!definition->is_defined) {
-        *definition = (Definition){ .first = location, .is_defined = true, .is_mergeable = is_mergeable };
-    } else if (!is_mergeable && !definition->is_mergeable && !definition->has_rival) {
-        definition->rival = location;
-        definition->has_rival = true;
-    }
-}
-
-static size_t count_atoms(const LinkRequest *request)
-{
-    size_t count = 0;
-    for (uint32_t input = 0; input < request->input_count; input++)
-        count += request->inputs[input].object.atom_count;
-    return count;
-}
-
-static void index_definitions(Resolver *resolver)
-{
-    const LinkRequest *request = resolver->image->request;
-    Arena *arena = resolver->image->arena;
-    Definition *unused = ARENA_ARRAY(arena, Definition, count_atoms(request));
-    table_reserve(arena, &resolver->definitions, count_atoms(request));
-    for (uint32_t input = 0; input < request->input_count; input++) {
-        const Object *object = &request->inputs[input].object;
-        for (uint32_t number = 0; number < object->atom_count; number++) {
-            Name name = object_atom_name(object, number, &(bool){ false });
-            if (!name)
-                continue;
-            Definition **definition = (Definition **)table_slot(arena, &resolver->definitions, name);
-            *definition = *definition ? *definition : unused++;
-            add_candidate(*definition, object, (Location){ input, number });
-        }
-    }
-}
-
-static Definition find_definition(Resolver *resolver, Name name)
-{
-    const LinkRequest *request = resolver->image->request;
-    resolver->probes_left -= request->input_count;
-    if (resolver->probes_left < 0) {
-        if (!resolver->definitions.capacity)
-            index_definitions(resolver);
-        const Definition *found = table_get(&resolver->definitions, name);
-        return found ? *found : (Definition){ 0 };
-    }
-    Definition definition = { 0 };
-    for (uint32_t input = 0; input < request->input_count; input++) {
-        const Object *object = &request->inputs[input].object;
-        for (uint32_t probes = 0, number; (number = object_find_next(object, name, &probes)) != OBJECT_NO_ATOM;)
-            add_candidate(&definition, object, (Location){ input, number });
-    }
-    return definition;
-}
 
 /* What the objects say of a name that none defines. Its text is empty if they say nothing. */
 static Atom known_external(const Image *image, Name name)
@@ -125,57 +52,54 @@ static void report_duplicate(Image *image, Name name, const Definition *definiti
     String text = spell(image, name);
     const LinkInput *inputs = image->request->inputs;
     image_error(image, "Symbol \"%.*s\" is defined twice, in %.*s and in %.*s", STRING_ARGUMENTS(text),
-                STRING_ARGUMENTS(inputs[definition->first.input].name),
-                STRING_ARGUMENTS(inputs[definition->rival.input].name));
+                STRING_ARGUMENTS(inputs[definition->input].name),
+                STRING_ARGUMENTS(inputs[definition->rival_input].name));
 }
 
-static bool is_alias(const Atom *atom)
+static void reach(Resolver *resolver, Placed *placed)
 {
-    return atom->relocation_count == 1 && atom->relocations[0].kind == RELOCATION_ALIAS;
+    Image *image = resolver->image;
+    placed->is_reached = true;
+    if (placed->is_damaged)
+        image_error(image, "The compiled code of %.*s is damaged",
+                    STRING_ARGUMENTS(image->request->inputs[placed->input].name));
+    else if (!atom_is_alias(&placed->atom))
+        VECTOR_PUSH(image->arena, &resolver->reached, placed);
+}
+
+static Placed *add_undefined(Resolver *resolver, Name name, const Placed *user)
+{
+    Image *image = resolver->image;
+    Placed *placed = ARENA_NEW(image->arena, Placed);
+    *placed = (Placed){ .atom = known_external(image, name), .user = user };
+    definitions_add(&resolver->definitions, name, placed);
+    if (user && placed->atom.text.length)
+        VECTOR_PUSH(image->arena, &image->sections[SECTION_EXTERNAL].atoms, placed);
+    else
+        report_undefined(image, name, user);
+    return placed;
 }
 
 static Placed *resolve(Resolver *resolver, Name name, const Placed *user)
 {
-    Image *image = resolver->image;
-    Placed **known = (Placed **)table_slot(image->arena, &resolver->placed, name);
-    if (*known)
-        return *known;
-    Placed *placed = *known = ARENA_NEW(image->arena, Placed);
-    Definition definition = find_definition(resolver, name);
-    if (!definition.is_defined) {
-        placed->atom = known_external(image, name);
-        placed->user = user;
-        if (user && placed->atom.text.length)
-            VECTOR_PUSH(image->arena, &image->sections[SECTION_EXTERNAL].atoms, placed);
-        else
-            report_undefined(image, name, user);
-        return placed;
-    }
-    if (definition.has_rival)
-        report_duplicate(image, name, &definition);
-    placed->input = definition.first.input;
-    placed->number = definition.first.number;
-    const LinkInput *input = &image->request->inputs[placed->input];
-    if (!object_read(image->arena, &input->object, placed->number, &placed->atom))
-        image_error(image, "The compiled code of %.*s is damaged", STRING_ARGUMENTS(input->name));
-    else if (!is_alias(&placed->atom))
-        VECTOR_PUSH(image->arena, &resolver->reached, placed);
-    return placed;
+    Definition *definition = table_get(&resolver->definitions.by_name, name);
+    if (!definition)
+        return add_undefined(resolver, name, user);
+    definitions_read(&resolver->definitions, definition);
+    if (definition->placed->is_reached)
+        return definition->placed;
+    if (definition->has_rival)
+        report_duplicate(resolver->image, name, definition);
+    reach(resolver, definition->placed);
+    return definition->placed;
 }
 
 /* Lists the reached atoms by section, in the order of the inputs. */
-static void sort_into_sections(Image *image, const PlacedList *reached)
+static void sort_into_sections(Image *image, const Definitions *definitions)
 {
-    const LinkRequest *request = image->request;
-    size_t *starts = ARENA_ARRAY(image->arena, size_t, request->input_count + 1);
-    for (uint32_t input = 0; input < request->input_count; input++)
-        starts[input + 1] = starts[input] + request->inputs[input].object.atom_count;
-    uint32_t *places = ARENA_ARRAY(image->arena, uint32_t, starts[request->input_count]);
-    for (uint32_t i = 0; i < reached->count; i++)
-        places[starts[reached->items[i]->input] + reached->items[i]->number] = i + 1;
-    for (size_t i = 0; i < starts[request->input_count]; i++) {
-        Placed *placed = places[i] ? reached->items[places[i] - 1] : NULL;
-        if (placed)
+    VECTOR_EACH (definition, &definitions->all) {
+        Placed *placed = definition->placed;
+        if (placed && placed->is_reached && !definition->is_alias)
             VECTOR_PUSH(image->arena, &image->sections[placed->atom.section].atoms, placed);
     }
 }
@@ -196,7 +120,7 @@ static void follow_relocation(Resolver *resolver, Placed *placed, uint32_t numbe
 {
     Relocation *relocation = (Relocation *)&placed->atom.relocations[number];
     Placed *target = resolve(resolver, relocation->symbol, placed);
-    if (is_alias(&target->atom)) {
+    if (atom_is_alias(&target->atom)) {
         relocation->addend += target->atom.relocations[0].addend;
         target = resolve(resolver, target->atom.relocations[0].symbol, placed);
     }
@@ -207,9 +131,12 @@ static void follow_relocations(Resolver *resolver)
 {
     for (; resolver->followed < resolver->reached.count; resolver->followed++) {
         Placed *placed = resolver->reached.items[resolver->followed];
-        placed->targets = arena_take(resolver->image->arena, placed->atom.relocation_count * sizeof(Placed *));
-        for (uint32_t i = 0; i < placed->atom.relocation_count; i++)
-            follow_relocation(resolver, placed, i);
+        for (uint32_t i = 0; i < placed->atom.relocation_count; i++) {
+            if (!placed->targets[i])
+                follow_relocation(resolver, placed, i);
+            else if (!placed->targets[i]->is_reached)
+                reach(resolver, placed->targets[i]);
+        }
     }
 }
 
@@ -247,15 +174,15 @@ static void reach_libraries(Resolver *resolver)
 
 void image_reach(Image *image)
 {
-    Resolver resolver = { .image = image, .probes_left = (int64_t)count_atoms(image->request) };
+    Resolver resolver = { .image = image, .definitions.image = image };
     for (DefinedSymbol symbol = 0; symbol < DEFINED_COUNT; symbol++) {
         Atom *atom = &image->defined[symbol].atom;
         atom->text = string_from(defined_texts[symbol]);
         atom->name = name_of_bytes(atom->text);
-        table_put(image->arena, &resolver.placed, atom->name, &image->defined[symbol]);
+        definitions_add(&resolver.definitions, atom->name, &image->defined[symbol]);
     }
-    table_put(image->arena, &resolver.placed, name_of_bytes(STRING("pxx_address_zero")),
-              ARENA_NEW(image->arena, Placed));
+    definitions_add(&resolver.definitions, name_of_bytes(STRING("pxx_address_zero")), ARENA_NEW(image->arena, Placed));
+    definitions_index(&resolver.definitions);
     image->entry = resolve(&resolver, image->request->entry, NULL);
     image->entry->is_exported = true;
     for (uint32_t input = 0; input < image->request->input_count && image->is_relocatable; input++)
@@ -264,5 +191,5 @@ void image_reach(Image *image)
     follow_relocations(&resolver);
     if (!image->is_relocatable)
         reach_libraries(&resolver);
-    sort_into_sections(image, &resolver.reached);
+    sort_into_sections(image, &resolver.definitions);
 }
