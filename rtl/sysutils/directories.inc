@@ -195,7 +195,7 @@ begin
   EndSearch(F.FindHandle);
 end;
 
-{ Finds the file that the absolute Path names if case is ignored. }
+{ Finds the file that the absolute Path names if case is ignored. Its last part may have wildcards. }
 function MatchCase(const Path: RawByteString; out Match: TFilenameCaseMatch): RawByteString;
 var
   Entry: TRawByteSearchRec;
@@ -205,6 +205,12 @@ begin
   Result := Path;
   Match := mkExactMatch;
   if FileGetAttr(Path) <> -1 then Exit;
+  if FindFirst(Path, faAnyFile, Entry) = 0 then
+  begin
+    Result := ExtractFilePath(Path) + Entry.Name;
+    FindClose(Entry);
+    Exit;
+  end;
   Match := mkNone;
   Folder := IncludeTrailingPathDelimiter(MatchCase(ExtractFileDir(Path), FolderMatch));
   if FindFirst(Folder + '*', faAnyFile, Entry) <> 0 then Exit;

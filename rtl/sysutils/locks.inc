@@ -74,9 +74,13 @@ var
   Reads: Integer;
 begin
   Revision := FRevisionLevel;
-  Reads := AddReads(-MaxInt);
+  Reads := AddReads(0);
+  if (Reads > 0) and (FWriterThreadID <> GetCurrentThreadId) and (InterlockedExchange(FUpgrading, 1) = 1) then
+    raise TMREWException.Create('Deadlock detected');
+  AddReads(-Reads);
   EnterCriticalSection(FGate);
   while HasReaders do RTLEventWaitFor(FReaderLeft);
+  if (Reads > 0) and (FWriteDepth = 0) then InterlockedExchange(FUpgrading, 0);
   AddReads(Reads);
   Result := Revision = FRevisionLevel;
   FWriterThreadID := GetCurrentThreadId;

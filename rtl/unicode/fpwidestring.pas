@@ -92,17 +92,34 @@ begin
   SetString(Result, S, Count);
 end;
 
+{ As in FPC, a zero that both texts have does not end them. }
+function ComparePieces(Left, Right: PChar; MaxLength: PtrUInt; IgnoreCase: Boolean): PtrInt;
+var
+  Piece: AnsiString;
+  Done: PtrUInt = 0;
+begin
+  Result := 0;
+  while (Result = 0) and (Done < MaxLength) do
+  begin
+    Piece := Beginning(Left + Done, MaxLength - Done);
+    if IgnoreCase then
+      Result := CompareAnsiText(Piece, Beginning(Right + Done, MaxLength - Done))
+    else
+      Result := CompareAnsi(Piece, Beginning(Right + Done, MaxLength - Done));
+    Inc(Done, Length(Piece) + 1);
+  end;
+end;
+
 function CompareBeginnings(Left, Right: PChar; MaxLength: PtrUInt): PtrInt;
 begin
-  Result := CompareAnsi(Beginning(Left, MaxLength), Beginning(Right, MaxLength));
+  Result := ComparePieces(Left, Right, MaxLength, False);
 end;
 
 function CompareBeginningsText(Left, Right: PChar; MaxLength: PtrUInt): PtrInt;
 begin
-  Result := CompareAnsiText(Beginning(Left, MaxLength), Beginning(Right, MaxLength));
+  Result := ComparePieces(Left, Right, MaxLength, True);
 end;
 
-{ The text is left as it is if the change would make it longer. }
 function Overwrite(S: PChar; const Changed: AnsiString): PChar;
 begin
   if (S <> nil) and (Length(Changed) <= StrLen(S)) then

@@ -7,6 +7,12 @@ unit LineInfo;
 interface
 
 function GetLineInfo(Addr: PtrUInt; var Func, Source: string; var Line: LongInt): Boolean;
+function StabBackTraceStr(Addr: CodePointer): string;
+{ The table is part of the program, so there is no file to keep open or to close. }
+procedure CloseStabs;
+
+var
+  AllowReuseOfLineInfoData: Boolean = True;
 
 implementation
 
@@ -26,6 +32,15 @@ begin
     Func := StrPas(Routine);
     Source := StrPas(FileName);
   end;
+end;
+
+function StabBackTraceStr(Addr: CodePointer): string;
+begin
+  Result := SysBacktraceStr(Addr);
+end;
+
+procedure CloseStabs;
+begin
 end;
 
 end.

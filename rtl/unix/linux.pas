@@ -9,34 +9,7 @@ interface
 uses
   BaseUnix, UnixType;
 
-const
-  O_CLOEXEC = $80000; CSIGNAL = $FF; POLLMSG = $400; POLLREMOVE = $1000; POLLRDHUP = $2000;
-  CLONE_VM = $100; CLONE_FS = $200; CLONE_FILES = $400; CLONE_SIGHAND = $800; CLONE_PID = $1000;
-  CLONE_PTRACE = $2000; CLONE_VFORK = $4000; CLONE_PARENT = $8000; CLONE_THREAD = $10000;
-  CLONE_NEWNS = $20000; CLONE_SYSVSEM = $40000; CLONE_SETTLS = $80000;
-  CLONE_PARENT_SETTID = $100000; CLONE_CHILD_CLEARTID = $200000; CLONE_DETACHED = $400000;
-  CLONE_UNTRACED = $800000; CLONE_CHILD_SETTID = $1000000; CLONE_STOPPED = $2000000;
-
-  FUTEX_WAIT = 0; FUTEX_WAKE = 1; FUTEX_FD = 2; FUTEX_REQUEUE = 3; FUTEX_CMP_REQUEUE = 4;
-  FUTEX_WAKE_OP = 5; FUTEX_LOCK_PI = 6; FUTEX_UNLOCK_PI = 7; FUTEX_TRYLOCK_PI = 8;
-  FUTEX_WAIT_BITSET = 9; FUTEX_OP_SET = 0; FUTEX_OP_ADD = 1; FUTEX_OP_OR = 2; FUTEX_OP_ANDN = 3;
-  FUTEX_OP_XOR = 4; FUTEX_OP_OPARG_SHIFT = 8; FUTEX_OP_CMP_EQ = 0; FUTEX_OP_CMP_NE = 1;
-  FUTEX_OP_CMP_LT = 2; FUTEX_OP_CMP_LE = 3; FUTEX_OP_CMP_GT = 4; FUTEX_OP_CMP_GE = 5;
-
-  EPOLLIN = $1; EPOLLPRI = $2; EPOLLOUT = $4; EPOLLERR = $8; EPOLLHUP = $10;
-  EPOLLONESHOT = $40000000; EPOLLET = $80000000; EPOLL_CTL_ADD = 1; EPOLL_CTL_DEL = 2;
-  EPOLL_CTL_MOD = 3;
-
-  IN_ACCESS = $1; IN_MODIFY = $2; IN_ATTRIB = $4; IN_CLOSE_WRITE = $8; IN_CLOSE_NOWRITE = $10;
-  IN_OPEN = $20; IN_MOVED_FROM = $40; IN_MOVED_TO = $80; IN_CREATE = $100; IN_DELETE = $200;
-  IN_DELETE_SELF = $400; IN_MOVE_SELF = $800; IN_UNMOUNT = $2000; IN_Q_OVERFLOW = $4000;
-  IN_IGNORED = $8000; IN_ONLYDIR = $1000000; IN_DONT_FOLLOW = $2000000; IN_MASK_ADD = $20000000;
-  IN_ISDIR = $40000000; IN_ONESHOT = $80000000; IN_CLOSE = $18; IN_MOVE = $C0; IN_ALL_EVENTS = $FFF;
-  IN_CLOEXEC = O_CLOEXEC; IN_NONBLOCK = O_NONBLOCK;
-
-  CLOCK_REALTIME = 0; CLOCK_MONOTONIC = 1; CLOCK_PROCESS_CPUTIME_ID = 2;
-  CLOCK_THREAD_CPUTIME_ID = 3; CLOCK_MONOTONIC_RAW = 4; CLOCK_REALTIME_COARSE = 5;
-  CLOCK_MONOTONIC_COARSE = 6;
+{$i linux/constants.inc}
 
 type
   clockid_t = cint;
@@ -77,6 +50,24 @@ type
   end;
   Pinotify_event = ^inotify_event;
 
+  TCloneFunc = function(Argument: Pointer): LongInt; cdecl;
+
+  user_desc = record
+    entry_number, base_addr, limit, flags: cuint;
+  end;
+  TUser_Desc = user_desc; PUser_Desc = ^user_desc;
+
+  user_cap_header = record
+    version: cuint32;
+    pid: cint;
+  end;
+  Puser_cap_header = ^user_cap_header;
+
+  user_cap_data = record
+    effective, permitted, inheritable: cuint32;
+  end;
+  Puser_cap_data = ^user_cap_data;
+
 function Sysinfo(Info: PSysInfo): cint;
 procedure sched_yield;
 function fdatasync(Handle: cint): cint;
@@ -85,6 +76,9 @@ function futex(Cell: pcint; Operation, Value: cint; Timeout: PTimeSpec; Other: p
   Third: cint = 0): cint;
 function futex(var Cell; Operation, Value: cint; Timeout: PTimeSpec): cint;
 function futex(var Cell; Operation, Value: cint; var Timeout: TTimeSpec): cint;
+function futex(var Cell; Operation, Value: cint; Timeout: PTimeSpec; var Other; Third: cint): cint;
+function futex(var Cell; Operation, Value: cint; var Timeout: TTimeSpec; var Other;
+  Third: cint): cint;
 function futex_op(Operation, Operand, Comparison, Comparand: cint): cint;
 function epoll_create(Size: cint): cint;
 function epoll_ctl(Poller, Operation, Handle: cint; Event: PEPoll_Event): cint;
@@ -96,8 +90,20 @@ function inotify_rm_watch(Handle, Watch: cint): cint;
 function clock_getres(Clock: clockid_t; Time: PTimeSpec): cint;
 function clock_gettime(Clock: clockid_t; Time: PTimeSpec): cint;
 function clock_settime(Clock: clockid_t; Time: PTimeSpec): cint;
+{$ifndef CPUXTENSA}
+function setregid(RealGroup, EffectiveGroup: gid_t): cint;
+function capget(Header: Puser_cap_header; Data: Puser_cap_data): cint;
+function capset(Header: Puser_cap_header; Data: Puser_cap_data): cint;
+function sync_file_range(Handle: cint; Offset, Count: off64_t; Flags: cuint): cint;
+{$endif}
+{$if defined(CPUX86_64) or defined(CPUI386)}
+function modify_ldt(Operation: cint; Table: Pointer; Size: culong): cint;
+{$endif}
 
 implementation
+
+uses
+  Syscall;
 
 {$i checked.inc}
 
@@ -143,6 +149,17 @@ end;
 function futex(var Cell; Operation, Value: cint; var Timeout: TTimeSpec): cint;
 begin
   Result := futex(pcint(@Cell), Operation, Value, @Timeout, nil, 0);
+end;
+
+function futex(var Cell; Operation, Value: cint; Timeout: PTimeSpec; var Other; Third: cint): cint;
+begin
+  Result := futex(pcint(@Cell), Operation, Value, Timeout, pcint(@Other), Third);
+end;
+
+function futex(var Cell; Operation, Value: cint; var Timeout: TTimeSpec; var Other;
+  Third: cint): cint;
+begin
+  Result := futex(pcint(@Cell), Operation, Value, @Timeout, pcint(@Other), Third);
 end;
 
 function futex_op(Operation, Operand, Comparison, Comparand: cint): cint;
@@ -210,5 +227,43 @@ var
 begin
   Result := Checked(SystemCall(sys_clock_settime, Clock, ToKernelTime(Time, Wanted)));
 end;
+
+{$ifndef CPUXTENSA}
+function setregid(RealGroup, EffectiveGroup: gid_t): cint;
+begin
+  Result := Do_SysCall({$if declared(syscall_nr_setregid32)}syscall_nr_setregid32{$else}
+    syscall_nr_setregid{$endif}, TSysParam(RealGroup), TSysParam(EffectiveGroup));
+end;
+
+function capget(Header: Puser_cap_header; Data: Puser_cap_data): cint;
+begin
+  Result := Do_SysCall(syscall_nr_capget, TSysParam(Header), TSysParam(Data));
+end;
+
+function capset(Header: Puser_cap_header; Data: Puser_cap_data): cint;
+begin
+  Result := Do_SysCall(syscall_nr_capset, TSysParam(Header), TSysParam(Data));
+end;
+
+function sync_file_range(Handle: cint; Offset, Count: off64_t; Flags: cuint): cint;
+begin
+{$if defined(CPU64)}
+  Result := Do_SysCall(syscall_nr_sync_file_range, Handle, Offset, Count, Flags);
+{$elseif defined(CPUARM)}
+  Result := Do_SysCall(syscall_nr_arm_sync_file_range, Handle, TSysParam(Flags),
+    TSysParam(Lo(Offset)), TSysParam(Hi(Offset)), TSysParam(Lo(Count)), TSysParam(Hi(Count)));
+{$else}
+  Result := Do_SysCall(syscall_nr_sync_file_range, Handle, TSysParam(Lo(Offset)),
+    TSysParam(Hi(Offset)), TSysParam(Lo(Count)), TSysParam(Hi(Count)), TSysParam(Flags));
+{$endif}
+end;
+{$endif}
+
+{$if defined(CPUX86_64) or defined(CPUI386)}
+function modify_ldt(Operation: cint; Table: Pointer; Size: culong): cint;
+begin
+  Result := Do_SysCall(syscall_nr_modify_ldt, Operation, TSysParam(Table), TSysParam(Size));
+end;
+{$endif}
 
 end.

@@ -18,6 +18,11 @@ type
   TSockPairArray = array[0..1] of LongInt;
   TSockArray = array[1..2] of LongInt;
 
+  ucred = record
+    pid, uid, gid: cuint32;
+  end;
+  Pucred = ^ucred;
+
   in_addr = packed record
     case Boolean of
       True: (s_addr: cuint32);

@@ -93,6 +93,7 @@ uses
   UnixUtil;
 
 {$i checked.inc}
+{$i unix/zone_rule.inc}
 {$i unix/time_zone.inc}
 {$i unix/programs.inc}
 
@@ -158,14 +159,14 @@ end;
 
 procedure SeekDir(Folder: PDir; Position: TOff);
 begin
-  Folder^.filepos := FpLseek(Folder^.fd, Position, SEEK_SET);
-  Folder^._size := 0;
-  Folder^.offset := 0;
+  Folder^.dd_nextoff := FpLseek(Folder^.dd_fd, Position, SEEK_SET);
+  Folder^.dd_size := 0;
+  Folder^.dd_loc := 0;
 end;
 
 function TellDir(Folder: PDir): TOff;
 begin
-  Result := Folder^.filepos;
+  Result := Folder^.dd_nextoff;
 end;
 
 function GetHostName: ShortString;

@@ -52,13 +52,14 @@ uses
   end;
   PStatFS = ^TStatFS;
 
+  mbstate_value_t = record
+    case Byte of
+      0: (__wch: wint_t);
+      1: (__wchb: array[0..3] of Char);
+  end;
   mbstate_t = record
     __count: cint;
-    __value: record
-      case Byte of
-        0: (__wch: wint_t);
-        1: (__wchb: array[0..3] of Char);
-    end;
+    __value: mbstate_value_t;
   end;
   pmbstate_t = ^mbstate_t;
 
@@ -81,6 +82,9 @@ uses
 const
   ARG_MAX = 131072; NAME_MAX = 255; PATH_MAX = 4095; SYS_NMLN = 65; SIG_MAXSIG = 128;
   PRIO_PROCESS = 0; PRIO_PGRP = 1; PRIO_USER = 2;
+  _PTHREAD_MUTEX_TIMED_NP = 0; _PTHREAD_MUTEX_RECURSIVE_NP = 1; _PTHREAD_MUTEX_ERRORCHECK_NP = 2;
+  _PTHREAD_MUTEX_ADAPTIVE_NP = 3; _PTHREAD_MUTEX_NORMAL = 0; _PTHREAD_MUTEX_RECURSIVE = 1;
+  _PTHREAD_MUTEX_ERRORCHECK = 2; _PTHREAD_MUTEX_DEFAULT = 0; _PTHREAD_MUTEX_FAST_NP = 3;
 
 implementation
 

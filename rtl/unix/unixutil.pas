@@ -15,6 +15,8 @@ function LocalToEpoch(Year, Month, Day, Hour, Minute, Second: Word): LongInt;
 procedure EpochToLocal(Epoch: LongInt; var Year, Month, Day, Hour, Minute, Second: Word);
 { The result borrows the strings, and is freed with FreeMem. }
 function ArrayStringToPPChar(const S: array of RawByteString; ReserveEntries: LongInt): PPChar;
+function StringToPPChar(S: PChar; ReserveEntries: Integer): PPChar;
+function StringToPPChar(var S: RawByteString; ReserveEntries: Integer): PPChar;
 
 implementation
 
@@ -79,6 +81,16 @@ begin
   Result := AllocMem((ReserveEntries + Length(S) + 1) * SizeOf(PChar));
   for Index := 0 to High(S) do
     Result[ReserveEntries + Index] := PChar(S[Index]);
+end;
+
+function StringToPPChar(S: PChar; ReserveEntries: Integer): PPChar;
+begin
+  Result := System.StringToPPChar(S, ReserveEntries);
+end;
+
+function StringToPPChar(var S: RawByteString; ReserveEntries: Integer): PPChar;
+begin
+  Result := System.StringToPPChar(AnsiString(S), ReserveEntries);
 end;
 
 end.

@@ -190,7 +190,7 @@ end;
 procedure OleFromInt(var V: OleVariant; const Source: Int64; const Range: ShortInt);
 begin
   if Range = 8 then OleFromVariant(V, QWord(Source))
-  else if (Range = -8) or (Source <> LongInt(Source)) then OleFromVariant(V, Source)
+  else if Range = -8 then OleFromVariant(V, Source)
   else OleFromVariant(V, LongInt(Source));
 end;
 

@@ -35,35 +35,26 @@ begin
   if (DomainOf(Left) = doInteger) and (DomainOf(Right) = doBoolean) then Result := doBoolean;
 end;
 
-{ Casts one operand as the handler of the other asks, and returns the handler that is to do the work. }
-function Promote(var Left, Right: Variant; Operation: TVarOp): TCustomVariantType;
-var
-  Required: TVarType;
+{ The handler that is to do the work. As in FPC, it gets the operands as they are, and is not asked for promotions. }
+function HandlerOfEither(const Left, Right: Variant; Operation: TVarOp): TCustomVariantType;
 begin
   Result := HandlerOf(TVarData(Left));
-  if (Result <> nil) and Result.RightPromotion(TVarData(Right), Operation, Required) then
-    Right := VarAsType(Right, Required)
-  else
-  begin
-    Result := HandlerOf(TVarData(Right));
-    if (Result = nil) or not Result.LeftPromotion(TVarData(Left), Operation, Required) then
-      VarInvalidOp(VarType(Left), VarType(Right), Operation);
-    Left := VarAsType(Left, Required);
-  end;
+  if Result = nil then Result := HandlerOf(TVarData(Right));
+  if Result = nil then VarInvalidOp(VarType(Left), VarType(Right), Operation);
 end;
 
 procedure OperateCustom(var Left: Variant; Right: Variant; Operation: TVarOp);
 begin
   VarCopyNoInd(Left, Left);
   VarCopyNoInd(Right, Right);
-  Promote(Left, Right, Operation).BinaryOp(TVarData(Left), TVarData(Right), Operation);
+  HandlerOfEither(Left, Right, Operation).BinaryOp(TVarData(Left), TVarData(Right), Operation);
 end;
 
 function CompareCustom(Left, Right: Variant; Operation: TVarOp): Boolean;
 begin
   VarCopyNoInd(Left, Left);
   VarCopyNoInd(Right, Right);
-  Result := Promote(Left, Right, opCompare).CompareOp(TVarData(Left), TVarData(Right), Operation);
+  Result := HandlerOfEither(Left, Right, opCompare).CompareOp(TVarData(Left), TVarData(Right), Operation);
 end;
 
 function RealResult(A, B: Double; Operation: TVarOp): Double;

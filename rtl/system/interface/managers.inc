@@ -4,13 +4,19 @@
 type
   TLibHandle = PtrInt;
   TOrdinalEntry = SizeUInt;
+  TLoadLibraryUHandler = function(const Name: UnicodeString): TLibHandle;
+  TLoadLibraryAHandler = function(const Name: RawByteString): TLibHandle;
+  TGetProcAddressHandler = function(Lib: TLibHandle; const Name: AnsiString): Pointer;
+  TGetProcAddressOrdinalHandler = function(Lib: TLibHandle; Ordinal: TOrdinalEntry): Pointer;
+  TUnloadLibraryHandler = function(Lib: TLibHandle): Boolean;
+  TGetLoadErrorStrHandler = function: ShortString;
   TDynLibsManager = record
-    LoadLibraryU: function(const Name: UnicodeString): TLibHandle;
-    LoadLibraryA: function(const Name: RawByteString): TLibHandle;
-    GetProcAddress: function(Lib: TLibHandle; const Name: AnsiString): Pointer;
-    GetProcAddressOrdinal: function(Lib: TLibHandle; Ordinal: TOrdinalEntry): Pointer;
-    UnloadLibrary: function(Lib: TLibHandle): Boolean;
-    GetLoadErrorStr: function: ShortString;
+    LoadLibraryU: TLoadLibraryUHandler;
+    LoadLibraryA: TLoadLibraryAHandler;
+    GetProcAddress: TGetProcAddressHandler;
+    GetProcAddressOrdinal: TGetProcAddressOrdinalHandler;
+    UnloadLibrary: TUnloadLibraryHandler;
+    GetLoadErrorStr: TGetLoadErrorStrHandler;
   end;
 
 const

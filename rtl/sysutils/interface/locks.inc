@@ -24,7 +24,8 @@ type
   end;
 
   { A writer holds the gate, through which new readers must pass, and waits for those inside to leave. Both
-    locks nest, and a reader may become a writer: it gives up reading meanwhile, so that two cannot block each other. }
+    locks nest, and a reader may become a writer: it gives up reading meanwhile, so that it cannot block a writer
+    that came first. As in FPC, a second reader that tries the same at that time gets an exception. }
   TMultiReadExclusiveWriteSynchronizer = class(TInterfacedObject, IReadWriteSync)
   private
     FGate, FReadersLock: TRTLCriticalSection;
@@ -32,6 +33,7 @@ type
     FReaders: array of record Thread: TThreadID; Depth: Integer; end;
     FWriterThreadID: TThreadID;
     FWriteDepth: Integer;
+    FUpgrading: LongInt;
     FRevisionLevel: Cardinal;
     { Changes how deep this thread is in reading, and returns how deep it was. }
     function AddReads(Change: Integer): Integer;

@@ -294,30 +294,30 @@ begin
     Exit(nil);
   { The spare Dirent lets a caller copy the last entry whole. }
   Result := AllocMem(SizeOf(Dir) + FolderBufferSize + SizeOf(Dirent));
-  Result^.fd := Handle;
-  Result^.data := PChar(Result + 1);
-  Result^.allocation := FolderBufferSize;
+  Result^.dd_fd := Handle;
+  Result^.dd_buf := PDirent(Result + 1);
+  Result^.dd_max := FolderBufferSize;
 end;
 
 function FpReaddir(var Folder: Dir): PDirent;
 var
   Count: PtrInt;
 begin
-  if Folder.offset >= Folder._size then
+  if Folder.dd_loc >= Folder.dd_size then
   begin
-    Count := Checked(SystemCall(sys_getdents64, Folder.fd, PtrInt(Folder.data), Folder.allocation));
+    Count := Checked(SystemCall(sys_getdents64, Folder.dd_fd, PtrInt(Folder.dd_buf), Folder.dd_max));
     if Count <= 0 then
       Exit(nil);
-    Folder._size := Count;
-    Folder.offset := 0;
+    Folder.dd_size := Count;
+    Folder.dd_loc := 0;
   end;
-  Result := PDirent(Folder.data + Folder.offset);
-  Inc(Folder.offset, Result^.d_reclen);
-  Folder.filepos := Result^.d_off;
+  Result := PDirent(PByte(Folder.dd_buf) + Folder.dd_loc);
+  Inc(Folder.dd_loc, Result^.d_reclen);
+  Folder.dd_nextoff := Result^.d_off;
 end;
 
 function FpClosedir(var Folder: Dir): cint;
 begin
-  Result := FpClose(Folder.fd);
+  Result := FpClose(Folder.dd_fd);
   FreeMem(@Folder);
 end;

@@ -200,3 +200,28 @@ begin
   FileRec(Target) := FileRec(Source);
   FileRec(Target).Handle := Result;
 end;
+
+function CreateShellArgV(const Command: ShortString): PPChar;
+begin
+  Result := CreateShellArgV(RawByteString(Command));
+end;
+
+{ One block holds the list and the copy of the command. }
+function CreateShellArgV(const Command: RawByteString): PPChar;
+const
+  Entries = 4;
+var
+  Text: RawByteString;
+begin
+  Text := Encoded(Command);
+  Result := AllocMem(Entries * SizeOf(PChar) + Length(Text) + 1);
+  Result[0] := '/bin/sh';
+  Result[1] := '-c';
+  Result[2] := PChar(Result + Entries);
+  Move(PChar(Text)^, Result[2]^, Length(Text));
+end;
+
+procedure FreeShellArgV(Arguments: PPChar);
+begin
+  FreeMem(Arguments);
+end;

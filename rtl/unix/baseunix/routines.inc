@@ -150,3 +150,8 @@ function FpDup2(var Source, Target: Text): cint;
 function FpFStat(var F: File; var Info: Stat): Boolean;
 function FpDup(var Source, Target: File): cint;
 function FpDup2(var Source, Target: File): cint;
+
+{ The arguments that make the shell run a command. }
+function CreateShellArgV(const Command: ShortString): PPChar;
+function CreateShellArgV(const Command: RawByteString): PPChar;
+procedure FreeShellArgV(Arguments: PPChar);

@@ -22,7 +22,12 @@ const
   WUNTRACED = 2; RLIMIT_CPU = 0; RLIMIT_FSIZE = 1; RLIMIT_DATA = 2; RLIMIT_STACK = 3;
   RLIMIT_CORE = 4; RLIMIT_RSS = 5; RLIMIT_NPROC = 6; RLIMIT_NOFILE = 7; RLIMIT_MEMLOCK = 8;
   RLIMIT_AS = 9; RLIMIT_LOCKS = 10; UTSNAME_LENGTH = SYS_NMLN; UTSNAME_NODENAME_LENGTH = SYS_NMLN;
-  FD_MAXFDSET = 1024; BITSINWORD = 8 * SizeOf(culong);
+  FD_MAXFDSET = 1024; BITSINWORD = 8 * SizeOf(culong); UTSNAME_DOMAIN_LENGTH = SYS_NMLN;
+  WordsInSigSet = SIG_MAXSIG div BITSINWORD; WordsInFDSet = FD_MAXFDSET div BITSINWORD;
+  Ln2BitsInWord = 5 + Ord(BITSINWORD = 64); Ln2BitMask = BITSINWORD - 1;
+  SI_PAD_SIZE = 29; _STAT_VER_KERNEL = 0; _STAT_VER_LINUX = 1; _STAT_VER = 1;
+  AT_STATX_SYNC_AS_STAT = 0; AT_STATX_FORCE_SYNC = $2000; AT_STATX_DONT_SYNC = $4000;
+  AT_STATX_SYNC_TYPE = $6000; AT_RECURSIVE = $8000; clone_flags_fork = $1200011;
 
   SIGHUP = 1; SIGINT = 2; SIGQUIT = 3; SIGILL = 4; SIGTRAP = 5; SIGABRT = 6; SIGBUS = 7; SIGFPE = 8;
   SIGKILL = 9; SIGUSR1 = 10; SIGSEGV = 11; SIGUSR2 = 12; SIGPIPE = 13; SIGALRM = 14; SIGTERM = 15;
@@ -39,6 +44,9 @@ const
 type
   Blksize_t = cuint; TBlkSize = Blksize_t; PBlkSize = ^Blksize_t;
   Blkcnt_t = cuint; TBlkCnt = Blkcnt_t; PBlkCnt = ^Blkcnt_t;
+  Blkcnt64_t = cuint64; kernel_off_t = clong; kernel_loff_t = cint64;
+  kernel_uid_t = {$if defined(CPUI386) or defined(CPUARM)}cushort{$else}cuint{$endif};
+  kernel_gid_t = kernel_uid_t; kernel_mode_t = kernel_uid_t;
   TGrpArr = array[0..0] of TGid; PGrpArr = ^TGrpArr;
   TFilDes = array[0..1] of cint; PFilDes = ^TFilDes;
   TFDSetEl = culong;
@@ -70,10 +78,13 @@ type
   TDirent = Dirent; PDirent = ^Dirent;
 
   Dir = record
-    fd: cint;
-    data: PChar;
-    allocation, _size, offset: size_t;
-    filepos: off_t;
+    dd_fd: cint;
+    { The buffer holds dd_size bytes of entries, and dd_loc of them have been read. }
+    dd_loc, dd_size: LongInt;
+    dd_buf: PDirent;
+    dd_nextoff: off_t;
+    dd_max: SmallInt;
+    dd_lock: Pointer;
   end;
   TDir = Dir; PDir = ^Dir;
 

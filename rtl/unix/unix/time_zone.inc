@@ -29,6 +29,8 @@ var
   ZoneFile: PByte;
   ZoneFileSize: SizeInt;
   Zone: TZone;
+  { For the time after the last transition. }
+  ZoneRule: TZoneRule;
 
 { Reads the block at Start and moves Start past it. Returns False if the file cannot hold it. }
 function ReadZoneBlock(var Start: Int64; TimeSize: SizeInt; out Block: TZone): Boolean;
@@ -77,6 +79,15 @@ begin
     Result := '/usr/share/zoneinfo';
 end;
 
+{ The rule is the file's last line, which begins after the byte at Start. }
+function RuleInFile(Start: Int64): ShortString;
+begin
+  Result := '';
+  if Start + 2 < ZoneFileSize then
+    SetString(Result, PChar(ZoneFile) + Start + 1, ZoneFileSize - Start - 2);
+end;
+
+{ A name that is no file's may be a rule itself. }
 procedure ReadTimezoneFile(Name: ShortString);
 var
   Start: Int64;
@@ -90,7 +101,10 @@ begin
   Start := 0;
   if not ReadZoneBlock(Start, 4, Zone)
     or (PZoneHeader(ZoneFile)^.Version <> #0) and not ReadZoneBlock(Start, 8, Zone) then
-    Zone := Default(TZone);
+    Zone := Default(TZone)
+  else
+    Name := RuleInFile(Start);
+  ZoneRule := ParseZoneRule(Name);
 end;
 
 function GetTimezoneFile: ShortString;
@@ -120,6 +134,16 @@ begin
     tzname[Ord(tzdaylight) <> 0] := Zone.Names + Zone.Kinds[Index].NameIndex;
 end;
 
+procedure AdoptZoneRule(Time: Int64);
+var
+  Summer: Boolean;
+begin
+  for Summer := False to ZoneRule.HasSummer do
+    tzname[Summer] := ZoneRule.Names[Summer];
+  tzdaylight := IsSummer(ZoneRule, Time);
+  UnixUtil.TzSeconds := ZoneRule.Offsets[tzdaylight];
+end;
+
 procedure GetLocalTimezone(Time: time_t);
 var
   Index: SizeInt;
@@ -133,6 +157,8 @@ begin
     AdoptZoneKind(Zone.KindIndices[Index]);
     Inc(Index);
   end;
+  if (Index = Zone.TransitionCount) and ZoneRule.IsValid then
+    AdoptZoneRule(Time);
 end;
 
 procedure GetLocalTimezone(Time: time_t; var LeapCorrection, LeapHit: cint);
