@@ -27,10 +27,17 @@ static const char *const foreign_folders[] = {
     "win",       "win16",     "win32",    "win64",    "wince",
 };
 
-static bool is_foreign(String name)
+/* Packages for other systems, retired ones, and FPC's own editor. */
+static const char *const foreign_packages[] = {
+    "ami-extra", "amunits",   "arosunits", "cocoaint",   "httpd13",       "httpd20",       "ide",      "iosxlocale",
+    "libgbafpc", "libndsfpc", "libogcfpc", "morphunits", "nvapi",         "objcrtl",       "os2units", "os4units",
+    "palmunits", "tosunits",  "univint",   "winceunits", "winunits-base", "winunits-jedi",
+};
+
+static bool is_among(String name, const char *const *names, size_t count)
 {
-    for (size_t i = 0; i < COUNT_OF(foreign_folders); i++)
-        if (string_equal(name, string_from(foreign_folders[i])))
+    for (size_t i = 0; i < count; i++)
+        if (string_equal(name, string_from(names[i])))
             return true;
     return false;
 }
@@ -64,7 +71,8 @@ static void index_folder(Packages *packages, Arena *scratch, String package, Str
         String extension = path_extension(*name);
         if (string_equal(extension, STRING(".pp")) || string_equal(extension, STRING(".pas")))
             add_unit(packages, package, folder, *name);
-        else if (!extension.length && depth < DEEPEST_FOLDER && !is_foreign(*name))
+        else if (!extension.length && depth < DEEPEST_FOLDER &&
+                 !is_among(*name, foreign_folders, COUNT_OF(foreign_folders)))
             index_folder(packages, scratch, package, path_join(scratch, folder, *name), depth + 1);
     }
 }
@@ -90,7 +98,8 @@ const char *packages_find(Packages *packages, String unit)
         Arena scratch = { 0 };
         NameList names = folder_list(&scratch, packages->folder.data);
         VECTOR_EACH (package, &names)
-            index_folder(packages, &scratch, *package, path_join(&scratch, *package, STRING("src")), 0);
+            if (!is_among(*package, foreign_packages, COUNT_OF(foreign_packages)))
+                index_folder(packages, &scratch, *package, path_join(&scratch, *package, STRING("src")), 0);
         arena_release(&scratch);
         packages->is_indexed = true;
     }

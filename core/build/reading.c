@@ -87,7 +87,8 @@ static PascalOptions options_of(const Node *node)
     PascalOptions options = node->build->options[node->origin];
     options.dump_ir = string_copy(&node->parsed->arena, options.dump_ir);
     /* As in FPC's own build of its packages. */
-    if (node->origin == ORIGIN_PACKAGE && string_starts_with(node->file.value, STRING(PACKAGES_MOUNT "/fcl-")))
+    if (node->origin == ORIGIN_PACKAGE && (string_starts_with(node->file.value, STRING(PACKAGES_MOUNT "/fcl-")) ||
+                                           string_starts_with(node->file.value, STRING(PACKAGES_MOUNT "/pastojs/"))))
         pascal_options_apply(&options, STRING("-S2h"));
     return options;
 }

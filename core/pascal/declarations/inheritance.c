@@ -15,7 +15,7 @@ struct EarlyChild {
 static bool is_growing(const Type *type)
 {
     for (; type; type = type->structure->parent)
-        if (type->structure->is_being_read)
+        if (type->structure->reader)
             return true;
     return false;
 }
@@ -99,7 +99,7 @@ static bool may_be_parent(Parser *parser, const Type *type, const Type *parent, 
                      "The mix of different kind of objects (class, object, interface, etc) isn't allowed");
         return false;
     }
-    if (type_has(parent, TYPE_IS_FORWARD) && !(parent->kind == TYPE_CLASS && parent->structure->is_being_read)) {
+    if (type_has(parent, TYPE_IS_FORWARD) && !(parent->kind == TYPE_CLASS && parent->structure->reader)) {
         parser_error(parser, position, "Forward declaration of class \"%.*s\" must be resolved before it is a parent",
                      STRING_ARGUMENTS(parent->name));
         return false;

@@ -115,7 +115,7 @@ static const Variable *parse_initialized_field(Parser *parser, const Type *type)
     return symbol_variable(member);
 }
 
-/* Fields come in order. In a record, only fields of other variants may be left out before one that is given. */
+/* Fields come in order. Outside mode delphi, a record may skip only the fields of other variants. */
 static void check_field_order(Parser *parser, const Type *type, const Variable *previous, const Variable *field)
 {
     Position position = parser_position(parser);
@@ -123,7 +123,7 @@ static void check_field_order(Parser *parser, const Type *type, const Variable *
         parser_error(parser, position, "Invalid order of the fields in a record constant");
         return;
     }
-    if (type->kind != TYPE_RECORD || field->flags & VARIABLE_IS_IN_VARIANT_PART)
+    if (type->kind != TYPE_RECORD || field->flags & VARIABLE_IS_IN_VARIANT_PART || parser_mode(parser) == MODE_DELPHI)
         return;
     const VariableList *fields = &type->structure->fields;
     uint32_t next = previous ? previous->index + 1 : 0;

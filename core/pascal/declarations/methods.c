@@ -105,6 +105,20 @@ static const Routine *find_overridden(const Parser *parser, const Type *type, co
     return best;
 }
 
+/* A method is overloaded if an inherited virtual one of its name is, whatever its parameters. */
+static bool inherits_overload(const Parser *parser, const Type *type, Name name)
+{
+    for (const Type *level = type->structure->parent; level; level = level->structure->parent) {
+        for (const Symbol *member = scope_find(level->structure->members, name); member; member = member->earlier) {
+            const uint32_t both = ROUTINE_IS_VIRTUAL | ROUTINE_IS_OVERLOAD;
+            if (member->kind == SYMBOL_ROUTINE && (symbol_routine(member)->flags & both) == both &&
+                member_is_accessible(parser, member, type))
+                return true;
+        }
+    }
+    return false;
+}
+
 static void check_override(Parser *parser, const Routine *method, const Routine *overridden)
 {
     const Type *result = method->signature->result, *expected = overridden->signature->result;
@@ -146,6 +160,8 @@ static const Routine *inherit_method(Parser *parser, const Type *type, Header *h
     if (type->kind == TYPE_HELPER)
         header->flags &= ~(uint32_t)(ROUTINE_IS_VIRTUAL | ROUTINE_IS_OVERRIDE | ROUTINE_IS_FINAL);
     const Routine *inherited = type->kind == TYPE_INTERFACE ? NULL : find_overridden(parser, type, header);
+    if (!(header->flags & ROUTINE_IS_OVERLOAD) && inherits_overload(parser, type, header->name.value))
+        header->flags |= ROUTINE_IS_OVERLOAD;
     bool overrides = header->flags & (type->kind == TYPE_OBJECT ? ROUTINE_IS_VIRTUAL : ROUTINE_IS_OVERRIDE);
     if (inherited && overrides) {
         header->flags |= ROUTINE_IS_OVERRIDE | (inherited->flags & ROUTINE_IS_OVERLOAD);

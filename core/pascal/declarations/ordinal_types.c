@@ -44,8 +44,8 @@ const Type *parse_enumeration(Parser *parser, const TypeNaming *naming)
     type->values = values;
     type->size = 4;
     parser_expect(parser, TOKEN_OPEN_PAREN);
-    /* Until it is complete, its values count as integers: Delphi allows `(A = 1, B = A + 1)`. */
-    type->flags |= parser_mode(parser) == MODE_DELPHI ? TYPE_IS_FORWARD : 0;
+    /* Until it is complete, its values count as integers: `(A = 1, B = A + 1)`. */
+    type->flags |= TYPE_IS_FORWARD;
     Ordinal next = 0;
     do {
         const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);

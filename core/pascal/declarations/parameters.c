@@ -86,10 +86,14 @@ static void add_parameter(Parser *parser, Signature *signature, Parameter parame
     parameter.name = name->value;
     parameter.text = token_text(name);
     parameter.position = name->position;
-    VECTOR_EACH (earlier, &signature->parameters)
+    bool follows_default = false;
+    VECTOR_EACH (earlier, &signature->parameters) {
+        follows_default |= earlier->default_value != NULL;
         if (earlier->name == parameter.name)
             parser_error(parser, name->position, "Duplicate identifier \"%.*s\"", STRING_ARGUMENTS(parameter.text));
-    if (!parameter.default_value && signature->parameters.count && VECTOR_LAST(&signature->parameters).default_value)
+    }
+    bool may_have_default = parameter.type->kind != TYPE_OPEN_ARRAY && parameter.type->kind != TYPE_VOID;
+    if (!parameter.default_value && may_have_default && follows_default)
         parser_error(parser, name->position, "Default parameter required for \"%.*s\"",
                      STRING_ARGUMENTS(parameter.text));
     VECTOR_PUSH(parser->arena, &signature->parameters, parameter);

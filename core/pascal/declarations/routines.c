@@ -46,6 +46,18 @@ static bool calls_are_alike(const Signature *a, const Signature *b)
     return are_alike;
 }
 
+/* FPC overlooks a missing `overload` between two headers of an interface, and beside a promise that has been kept. */
+static bool lacks_overload_directive(const Header *header, const Routine *other)
+{
+    const uint32_t marks = ROUTINE_IS_OVERLOAD | ROUTINE_IS_OVERRIDE;
+    if (header->owner)
+        return !((header->flags | other->flags) & marks);
+    if (!((header->flags | other->flags) & marks))
+        return header->place != PLACE_INTERFACE;
+    bool was_promised = other->symbol.scope->kind == SCOPE_INTERFACE || other->flags & ROUTINE_IS_FORWARD;
+    return !(header->flags & other->flags & marks) && !(was_promised && other->definition);
+}
+
 static void check_overloads(Parser *parser, const Header *header, const Symbol *rival)
 {
     const Specialization *specialization = parser->declarations->specialization;
@@ -54,13 +66,12 @@ static void check_overloads(Parser *parser, const Header *header, const Symbol *
     bool needs_directive = parser_mode(parser) > MODE_OBJFPC;
     for (; rival && routine_of(rival); rival = rival->earlier) {
         const Routine *other = routine_of(rival);
-        uint32_t marks = header->owner ? header->flags | other->flags : header->flags & other->flags;
         if (calls_are_alike(header->signature, other->signature) && !results_tell_apart(header, other)) {
             parser_error(parser, header->name.position, "Function is already declared Public/Forward \"%.*s\"",
                          STRING_ARGUMENTS(routine_describe(parser->arena, other)));
             return;
         }
-        if (needs_directive && !(marks & (ROUTINE_IS_OVERLOAD | ROUTINE_IS_OVERRIDE))) {
+        if (needs_directive && lacks_overload_directive(header, other)) {
             parser_error(parser, header->name.position, "Not all declarations of \"%.*s\" are declared with OVERLOAD",
                          STRING_ARGUMENTS(other->symbol.text));
             return;

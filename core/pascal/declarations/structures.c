@@ -142,6 +142,24 @@ static void finish_layout(Parser *parser, StructureReader *reader)
     }
 }
 
+void measure_early(Parser *parser, StructureReader *reader)
+{
+    if (!reader->is_measured)
+        finish_layout(parser, reader);
+    reader->is_measured = true;
+    reader->was_managed = type_has(reader->type, TYPE_IS_MANAGED);
+}
+
+static void finish_last_layout(Parser *parser, StructureReader *reader)
+{
+    const Type *type = reader->type;
+    uint64_t early_size = type->size;
+    finish_layout(parser, reader);
+    if (reader->is_measured && (type->size != early_size || reader->was_managed != type_has(type, TYPE_IS_MANAGED)))
+        parser_error(parser, reader->position, "Type \"%.*s\" is not completely defined where it specializes a generic",
+                     STRING_ARGUMENTS(type->name));
+}
+
 /* Reads the members, if there are any, and completes the type. */
 static const Type *parse_inside(Parser *parser, StructureReader *reader, bool has_members)
 {
@@ -154,16 +172,16 @@ static const Type *parse_inside(Parser *parser, StructureReader *reader, bool ha
     bool publishes = type->kind == TYPE_CLASS && structure->has_type_info;
     parser->declarations->visibility = publishes ? VISIBILITY_PUBLISHED : VISIBILITY_PUBLIC;
     parser->declarations->is_inside_packed = type_has(type, TYPE_IS_PACKED);
-    structure->is_being_read = true;
+    structure->reader = reader;
     reader->layout.end = structure->instance_size;
     if (type->kind == TYPE_CLASS && !structure->parent)
         layout_place(&reader->layout, parser->types->pointer);
     if (has_members)
         parse_members(parser, reader);
     if (type->kind <= TYPE_CLASS)
-        finish_layout(parser, reader);
+        finish_last_layout(parser, reader);
     surroundings_restore(parser, saved);
-    structure->is_being_read = false;
+    structure->reader = NULL;
     update_early_children(parser, type);
     type->flags &= ~(uint32_t)TYPE_IS_FORWARD;
     if (has_members)
@@ -176,7 +194,8 @@ static const Type *parse_record(Parser *parser, const TypeNaming *naming, Packin
     StructureReader reader = reader_start(parser, structure_begin(parser, TYPE_RECORD, naming), packing);
     reader.is_plain_record = !parser_has_feature(parser, FEATURE_ADVANCED_RECORDS);
     parser_advance(parser);
-    return parse_inside(parser, &reader, true);
+    /* After a syntax error the record goes on pointing to its reader. */
+    return parse_inside(parser, arena_copy(parser->arena, &reader, sizeof reader), true);
 }
 
 static void check_class_may_stand_here(Parser *parser, const TypeNaming *naming)

@@ -9,7 +9,7 @@ typedef struct {
     Name method, implementation;
 } Resolution;
 
-typedef struct {
+typedef struct StructureReader {
     Type *type;
     Position position; /* of its first word */
     Layout layout;
@@ -17,7 +17,14 @@ typedef struct {
     Table messages; /* its own handlers */
     uint32_t variant_depth;
     bool is_plain_record; /* has only fields */
+    bool is_measured;     /* a specialisation holds a value of it already, so its layout must not change */
+    bool was_managed;     /* at that time */
 } StructureReader;
+
+/* ---- structures.c */
+
+/* Gives a record whose members are still being read the size of its fields so far. */
+void measure_early(Parser *parser, StructureReader *reader);
 
 /* ---- inheritance.c */
 

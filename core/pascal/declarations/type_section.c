@@ -101,7 +101,7 @@ static Symbol *find_forward(Parser *parser, const Token *name)
 {
     const Symbol *symbol = scope_find(parser->scope, name->value);
     bool is_open = symbol && symbol->kind == SYMBOL_TYPE && type_has(symbol->type, TYPE_IS_FORWARD) &&
-                   symbol->type->structure && !symbol->type->structure->is_being_read &&
+                   symbol->type->structure && !symbol->type->structure->reader &&
                    symbol->type->identity == local_identity(parser, parser->scope->identity, name->value);
     return is_open ? (Symbol *)symbol : NULL;
 }

@@ -1,4 +1,5 @@
 /* Type definitions other than ordinal and structured ones, and the choice among them all. */
+#include "core/pascal/declarations/structures.h"
 #include "core/pascal/generics/generics.h"
 
 /* A definition such as `set of Byte` is made anonymously, and copied if it is to have a name. */
@@ -12,9 +13,21 @@ static bool is_unknown(const Type *type)
     return type_is_error(type) || type->kind == TYPE_PARAMETER;
 }
 
+/* Whether a record specialises a generic with itself, among its own members. */
+static bool is_unfinished_argument(const Parser *parser, const Type *type)
+{
+    const Specialization *specialization = parser->declarations->specialization;
+    return type->kind == TYPE_RECORD && type->structure->reader && specialization &&
+           specialization != type->specialization;
+}
+
 const Type *require_storable(Parser *parser, const Type *type, Position position)
 {
     String name = type->name;
+    if (is_unfinished_argument(parser, type)) {
+        measure_early(parser, type->structure->reader);
+        return type;
+    }
     if ((type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT) && type_has(type, TYPE_IS_FORWARD))
         parser_error(parser, position, "Type \"%.*s\" is not completely defined", STRING_ARGUMENTS(name));
     else if (type->kind == TYPE_HELPER)

@@ -34,6 +34,7 @@ static inline bool set_contains(const uint8_t *elements, Ordinal element)
 
 /* ---- Text. A "textual constant" is a character or has text. */
 
+uint16_t literal_code_page(const Parser *parser);
 Expression *constant_text(Parser *parser, const Type *type, String text, uint16_t code_page, Position position);
 /* In characters. */
 size_t constant_length(const Expression *constant);

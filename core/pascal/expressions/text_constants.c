@@ -14,7 +14,7 @@ Expression *constant_text(Parser *parser, const Type *type, String text, uint16_
 
 /* Literals are in the source's code page if it named one, and otherwise in whichever the running system uses.
  * The mode switch that asks for the compiling system's gets UTF-8, so that the output does not depend on a locale. */
-static uint16_t literal_code_page(const Parser *parser)
+uint16_t literal_code_page(const Parser *parser)
 {
     if (parser_has_switch(parser, SWITCH_EXPLICIT_CODE_PAGE))
         return parser_switches(parser)->code_page;

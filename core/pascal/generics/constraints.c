@@ -102,7 +102,7 @@ static bool satisfies(const Type *argument, const Constraint *constraint)
     if ((constraint->needs_record && !known.needs_record) || (demands_class(constraint) && !demands_class(&known)))
         return false;
     if (argument->structure && (argument->structure->has_unknown_ancestor ||
-                                (type_has(argument, TYPE_IS_FORWARD) && argument->structure->is_being_read)))
+                                (type_has(argument, TYPE_IS_FORWARD) && argument->structure->reader)))
         return true;
     const Type *ancestor = constraint->ancestor;
     if (ancestor && ancestor->structure->parent && !type_has(ancestor, TYPE_IS_GENERIC) &&

@@ -1,5 +1,6 @@
 /* The search for a member of a type: ancestors, helpers and visibility. */
-#include "core/pascal/parser.h"
+#include "core/pascal/generics/generics.h"
+#include "core/pascal/unit/state.h"
 
 static const Type *parent_of(const Type *type)
 {
@@ -40,6 +41,17 @@ static bool is_reached_through_own_class(const Parser *parser, const Type *throu
     return false;
 }
 
+/* FPC shows what is private or protected to the unit that specialised its type, and that of a nested type to the
+ * methods of every type. */
+static bool counts_as_own_unit(const Parser *parser, const Symbol *member)
+{
+    const Type *owner = member->scope->owner;
+    if (member->scope->module == parser->module || (owner->structure->outer && parser->structure))
+        return true;
+    const Module *specializer = owner->specialization ? owner->specialization->module : NULL;
+    return specializer && (specializer == parser->module || specializer == unit_module(parser->unit));
+}
+
 bool member_is_accessible(const Parser *parser, const Symbol *member, const Type *through)
 {
     if (member->visibility <= VISIBILITY_PUBLISHED)
@@ -49,13 +61,13 @@ bool member_is_accessible(const Parser *parser, const Symbol *member, const Type
         through = through->element;
     switch (member->visibility) {
     case VISIBILITY_PRIVATE:
-        return member->scope->module == parser->module;
+        return counts_as_own_unit(parser, member);
     case VISIBILITY_STRICT_PRIVATE:
         return is_inside(parser, owner);
     case VISIBILITY_STRICT_PROTECTED:
         return is_inside_family(parser, owner, through);
     default:
-        return member->scope->module == parser->module || is_inside_family(parser, owner, NULL) ||
+        return counts_as_own_unit(parser, member) || is_inside_family(parser, owner, NULL) ||
                is_reached_through_own_class(parser, through, owner);
     }
 }
@@ -116,6 +128,14 @@ static const Symbol *find_in_helpers(const Parser *parser, const Environment *fi
     return NULL;
 }
 
+/* The parameters of a generic record are among its members. */
+static const Symbol *find_type_parameter(const Type *type, Name name)
+{
+    const Specialization *specialization = type->kind == TYPE_RECORD ? type->specialization : NULL;
+    return specialization && specialization->identity == type->identity ? scope_find(specialization->parameters, name)
+                                                                        : NULL;
+}
+
 const Symbol *lookup_member(const Parser *parser, const Type *type, Name name)
 {
     if (type->kind == TYPE_CLASS_REFERENCE)
@@ -132,7 +152,7 @@ const Symbol *lookup_member(const Parser *parser, const Type *type, Name name)
         if (member || (member = find_own_member(parser, level, name, type)))
             return member;
     }
-    return NULL;
+    return find_type_parameter(type, name);
 }
 
 const Symbol *lookup_any_member(const Type *type, Name name)

@@ -136,6 +136,7 @@ struct Structure {
     Scope *surrounding;                      /* that declares it */
     const Type *parent;                      /* or NULL */
     EarlyChild *early_children;              /* descendants declared before this class was complete */
+    struct StructureReader *reader;          /* while its members are read, which a forward class's are not */
     const Type *extended;                    /* what a helper is for */
     const Type *outer;                       /* the type that it is nested in, or NULL */
     const Type *class_reference;             /* `class of` this class */
@@ -150,7 +151,6 @@ struct Structure {
     uint8_t guid[16];
     String guid_text; /* as written; a CORBA interface may have any text */
     bool has_guid, has_vmt, has_variant_part, is_corba, is_abstract, is_sealed, has_type_info;
-    bool is_being_read;        /* its members are, as opposed to a class that is only declared forward */
     bool has_unknown_ancestor; /* a generic that descends from its parameter, or a class whose parent is wrong */
 };
 

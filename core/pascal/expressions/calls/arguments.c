@@ -23,6 +23,10 @@ void report_argument(Parser *parser, const Expression *argument, const Parameter
 
 static Expression *bind_variable(Parser *parser, Expression *argument, const Type *type)
 {
+    /* The elements of a dynamic array can be changed through any value of it. */
+    if (type->kind == TYPE_OPEN_ARRAY && argument->type->kind == TYPE_DYNAMIC_ARRAY &&
+        types_are_equal_in_source(parser, argument->type->element, type->element))
+        return node_convert(parser, CONVERT_OPEN_ARRAY, argument, type);
     Expression *place = expression_require_variable(parser, argument);
     if (is_bit_packed_part(place))
         return refuse(parser, place->position,

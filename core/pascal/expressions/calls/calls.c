@@ -48,6 +48,19 @@ bool prepare_arguments(Parser *parser, ExpressionList arguments)
     return is_sound;
 }
 
+/* No overload is chosen for a procedural value, so FPC lets any variable pass whose conversion changes no bit. */
+static Expression *loosely_typed_variable(Parser *parser, Expression *argument, const Parameter *parameter)
+{
+    const Type *from = argument->type, *to = parameter->type;
+    bool is_reference_to_instance = from->kind == TYPE_CLASS || from->kind == TYPE_INTERFACE;
+    bool keeps_bits = is_integer(from) ? is_integer(to) && from->size == to->size
+                                       : is_reference_to_instance && (to->kind == from->kind || is_untyped_pointer(to));
+    if ((parameter->passing != PASS_VAR && parameter->passing != PASS_OUT) || !keeps_bits || type_same(from, to) ||
+        !expression_is_place(argument) || conversion_rank(parser, argument, to) == RANK_NONE)
+        return argument;
+    return expression_reinterpret(parser, argument, to);
+}
+
 static Expression *call_procedural_value(Parser *parser, Expression *procedure, ExpressionList arguments)
 {
     const Signature *signature = procedure->type->signature;
@@ -56,6 +69,7 @@ static Expression *call_procedural_value(Parser *parser, Expression *procedure, 
         return refuse(parser, position, "Wrong number of parameters specified for call to \"<Procedure Variable>\"");
     for (uint32_t i = 0; i < MINIMUM(arguments.count, signature->parameters.count); i++) {
         Ordinal distance = 0;
+        arguments.items[i] = loosely_typed_variable(parser, arguments.items[i], &signature->parameters.items[i]);
         if (argument_rank(parser, arguments.items[i], &signature->parameters.items[i], true, &distance) == RANK_NONE) {
             report_argument(parser, arguments.items[i], &signature->parameters.items[i], i, "");
             return expression_error(parser, position);

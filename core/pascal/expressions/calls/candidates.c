@@ -36,6 +36,13 @@ static const Symbol *outer_member(const Candidates *candidates)
     return helped->structure && helped->kind != TYPE_HELPER ? lookup_any_member(helped, level->name) : NULL;
 }
 
+/* The routines of System that stand for an intrinsic among overloads, or NULL. */
+static const Symbol *intrinsic_overloads(const Parser *parser, const Symbol *intrinsic)
+{
+    return system_find(parser->system,
+                       string_format(parser->arena, "pxx_overload_%.*s", STRING_ARGUMENTS(intrinsic->text)).data);
+}
+
 static const Symbol *outer_routine(Candidates *candidates)
 {
     const Symbol *level = candidates->level;
@@ -49,6 +56,8 @@ static const Symbol *outer_routine(Candidates *candidates)
         candidates->where = found.where;
         if (!found.symbol)
             break;
+        if (found.symbol->kind == SYMBOL_INTRINSIC)
+            return intrinsic_overloads(candidates->parser, found.symbol);
         if (found.symbol->kind == SYMBOL_ROUTINE && !found.where->members_of)
             return found.symbol;
     }

@@ -8,7 +8,8 @@ bool signature_accepts_count(const Signature *signature, uint32_t count)
 {
     if (count >= signature->parameters.count)
         return count == signature->parameters.count || signature->has_c_varargs;
-    return signature->parameters.items[count].default_value;
+    /* Open arrays may follow the parameters that have defaults. */
+    return signature->parameters.items[count].default_value && VECTOR_LAST(&signature->parameters).default_value;
 }
 
 /* What a `var` parameter accepts besides an equal type. */
@@ -31,7 +32,8 @@ static Rank variable_rank(const Parser *parser, const Type *from, const Type *to
                    ? RANK_EQUAL
                    : RANK_NONE;
     case TYPE_OPEN_ARRAY:
-        if (type_is_array(from) && !type_has(from, TYPE_IS_BIT_PACKED) && types_are_equal(from->element, to->element))
+        if (type_is_array(from) && !type_has(from, TYPE_IS_BIT_PACKED) &&
+            types_are_equal_in_source(parser, from->element, to->element))
             return from->kind == TYPE_DYNAMIC_ARRAY ? RANK_STEP_2 : RANK_EQUAL;
         return types_are_equal(from, to->element) ? RANK_STEP_3 : RANK_NONE;
     case TYPE_OBJECT:
@@ -60,7 +62,7 @@ static Rank reference_rank(const Parser *parser, const Expression *argument, con
         return from->code_page == to->code_page  ? RANK_EQUAL
                : to->code_page == CODE_PAGE_NONE ? RANK_STEP_1
                                                  : RANK_NONE;
-    if (types_are_equal(from, to))
+    if (types_are_equal_in_source(parser, from, to))
         return RANK_EQUAL;
     /* An untyped variable passes for any type. */
     return from->kind == TYPE_VOID && expression_is_place(argument) ? RANK_STEP_6 : variable_rank(parser, from, to);

@@ -123,6 +123,8 @@ static Expression *cast_bits(Parser *parser, Expression *value, const Type *type
         (from->kind == TYPE_SET ? type_is_ordinal(type)
                                 : type_is_ordinal(from) && type->kind == TYPE_SET && type->size <= sizeof(uint64_t)))
         return cast_constant_bits(parser, value, type);
+    if (from->kind == TYPE_STRING_CONSTANT && !value->constant.text.length && type->kind == TYPE_CHAR)
+        return expression_ordinal(parser, type, 0, value->position);
     if (from->kind == TYPE_STRING_CONSTANT)
         return value->constant.text.length == type->size
                    ? node_convert(parser, CONVERT_REINTERPRET,

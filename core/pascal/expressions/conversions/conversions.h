@@ -30,6 +30,10 @@ Expression *convert_ordinal(Parser *parser, Expression *value, const Type *type)
 bool ordinals_are_related(const Type *a, const Type *b);
 /* Whether a procedure of the first signature can be called as one of the second. Contexts are not compared. */
 Rank signature_rank(const Signature *from, Convention convention, const Signature *to);
+/* Like `types_are_equal`. In a source that names its code page, strings of that page are equal to AnsiString too. */
+bool types_are_equal_in_source(const Parser *parser, const Type *a, const Type *b);
+/* Like `type_inherits`, where a specialisation also stands for those with equal arguments. */
+bool inherits_from_equal(const Type *type, const Type *ancestor);
 /* The number of steps from a class, object or interface up to `ancestor`. */
 uint32_t inheritance_distance(const Type *type, const Type *ancestor);
 bool allows_pointer_math(const Parser *parser, const Type *pointer);

@@ -97,7 +97,8 @@ static Expression *convert_to_array(Parser *parser, Expression *value, const Typ
                                                : expression_reinterpret(parser, value, type);
     if (type->kind == TYPE_ARRAY && value->type->kind == TYPE_POINTER && !is_text_constant(value))
         return expression_reinterpret(parser, expression_dereference(parser, value), type);
-    bool is_whole = type_is_array(value->type) && types_are_equal(value->type->element, type->element);
+    bool is_whole =
+        type_is_array(value->type) && types_are_equal_in_source(parser, value->type->element, type->element);
     if (type->kind == TYPE_OPEN_ARRAY && (is_whole || types_are_equal(value->type, type->element)))
         return node_convert(parser, CONVERT_OPEN_ARRAY, value, type);
     return text_convert(parser, value, type);
@@ -168,7 +169,7 @@ static Expression *convert_value(Parser *parser, Expression *value, const Type *
     const Type *from = value->type;
     if (type_same(from, type) || is_error(value) || from->kind == TYPE_PARAMETER || type->kind == TYPE_PARAMETER)
         return value;
-    if (types_are_equal(from, type))
+    if (types_are_equal_in_source(parser, from, type))
         return convert_equal(parser, value, type);
     if (from->kind == TYPE_VARIANT || type->kind == TYPE_VARIANT)
         require_variant_manager(parser);

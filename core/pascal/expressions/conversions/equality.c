@@ -1,5 +1,7 @@
 /* When two types, or two signatures, count as the same. */
+#include "core/pascal/expressions/constants.h"
 #include "core/pascal/expressions/conversions/conversions.h"
+#include "core/pascal/generics/generics.h"
 
 bool ordinals_are_related(const Type *a, const Type *b)
 {
@@ -50,6 +52,28 @@ static bool sets_are_equal(const Type *a, const Type *b)
            a->set_origin == b->set_origin && a->high == b->high;
 }
 
+/* A specialised type is named after its arguments; one that is declared inside it keeps its own name. */
+static bool have_same_declaration(const Type *a, const Type *b)
+{
+    bool is_whole = type_same(a, a->specialization->symbol->type);
+    if (is_whole || type_same(b, b->specialization->symbol->type))
+        return is_whole && type_same(b, b->specialization->symbol->type);
+    return a->name.length && string_equal(a->name, b->name) && a->size == b->size;
+}
+
+/* Of one generic, with equal arguments: `TList<PFirst>` and `TList<PSecond>`, if both point to the same. */
+static bool specializations_are_equal(const Type *a, const Type *b, uint32_t depth)
+{
+    const Specialization *first = a->specialization, *second = b->specialization;
+    if (!first || !second || first->generic->identity != second->generic->identity || !first->symbol ||
+        !second->symbol || depth >= COMPARISON_DEPTH_LIMIT || !have_same_declaration(a, b))
+        return false;
+    for (uint32_t i = 0; i < first->arguments.count; i++)
+        if (!equal_at_depth(first->arguments.items[i], second->arguments.items[i], depth + 1))
+            return false;
+    return true;
+}
+
 static bool equal_at_depth(const Type *a, const Type *b, uint32_t depth)
 {
     if (type_same(a, b))
@@ -88,13 +112,34 @@ static bool equal_at_depth(const Type *a, const Type *b, uint32_t depth)
         return a->signature->context == b->signature->context &&
                signature_rank(a->signature, a->signature->convention, b->signature) != RANK_NONE;
     default:
-        return type_same(type_root(a), type_root(b));
+        return type_same(type_root(a), type_root(b)) || specializations_are_equal(type_root(a), type_root(b), depth);
     }
 }
 
 bool types_are_equal(const Type *a, const Type *b)
 {
     return equal_at_depth(a, b, 0);
+}
+
+bool types_are_equal_in_source(const Parser *parser, const Type *a, const Type *b)
+{
+    if (types_are_equal(a, b))
+        return true;
+    if (a->kind == b->kind && (a->kind == TYPE_DYNAMIC_ARRAY || a->kind == TYPE_POINTER) && a->element && b->element) {
+        a = a->element;
+        b = b->element;
+    }
+    return a->kind == TYPE_ANSI_STRING && b->kind == TYPE_ANSI_STRING &&
+           MINIMUM(a->code_page, b->code_page) == CODE_PAGE_SYSTEM &&
+           MAXIMUM(a->code_page, b->code_page) == literal_code_page(parser);
+}
+
+bool inherits_from_equal(const Type *type, const Type *ancestor)
+{
+    for (; type; type = type->structure ? type->structure->parent : NULL)
+        if (type_same(type, ancestor) || specializations_are_equal(type, ancestor, 0))
+            return true;
+    return false;
 }
 
 /* A `type T` copy is equal to its original, yet overloading tells them apart. */

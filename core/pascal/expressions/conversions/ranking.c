@@ -60,9 +60,10 @@ static Rank to_pointer(const Parser *parser, const Type *from, const Type *to)
     }
 }
 
-static Rank to_open_array(const Type *from, const Type *to)
+static Rank to_open_array(const Parser *parser, const Type *from, const Type *to)
 {
-    if (type_is_array(from) && !type_has(from, TYPE_IS_BIT_PACKED) && types_are_equal(from->element, to->element))
+    if (type_is_array(from) && !type_has(from, TYPE_IS_BIT_PACKED) &&
+        types_are_equal_in_source(parser, from->element, to->element))
         return from->kind == TYPE_DYNAMIC_ARRAY ? RANK_STEP_2 : RANK_EQUAL;
     return rank_if(types_are_equal(from, to->element), RANK_STEP_3);
 }
@@ -94,7 +95,7 @@ static Rank pointer_to_reference(const Parser *parser, const Type *from)
 static Rank to_instance(const Parser *parser, const Type *from, const Type *to)
 {
     if (from->kind == to->kind)
-        return rank_if(type_inherits(from, to) || type_inherits(type_root(from), type_root(to)), RANK_STEP_1);
+        return rank_if(type_inherits(from, to) || inherits_from_equal(type_root(from), type_root(to)), RANK_STEP_1);
     if (to->kind == TYPE_OBJECT)
         return RANK_NONE;
     if (from->kind == TYPE_CLASS && to->kind == TYPE_INTERFACE)
@@ -139,7 +140,7 @@ static Rank by_target(Parser *parser, const Type *from, const Type *to)
                            types_are_equal(from->element, to->element),
                        RANK_STEP_1);
     case TYPE_OPEN_ARRAY:
-        return to_open_array(from, to);
+        return to_open_array(parser, from, to);
     case TYPE_DYNAMIC_ARRAY:
         return to_dynamic_array(parser, from, to);
     case TYPE_OBJECT:
@@ -148,7 +149,7 @@ static Rank by_target(Parser *parser, const Type *from, const Type *to)
         return to_instance(parser, from, to);
     case TYPE_CLASS_REFERENCE:
         if (from->kind == TYPE_CLASS_REFERENCE)
-            return rank_if(type_inherits(from->element, to->element), RANK_STEP_1);
+            return rank_if(inherits_from_equal(from->element, to->element), RANK_STEP_1);
         return pointer_to_reference(parser, from);
     case TYPE_PROCEDURE:
         return to_procedure(parser, from, to);
@@ -167,7 +168,7 @@ static Rank value_rank(Parser *parser, const Expression *value, const Type *to)
     const Type *from = value->type;
     if (type_same(from, to))
         return RANK_EXACT;
-    if (types_are_equal(from, to) || from->kind == TYPE_PARAMETER || to->kind == TYPE_PARAMETER)
+    if (types_are_equal_in_source(parser, from, to) || from->kind == TYPE_PARAMETER || to->kind == TYPE_PARAMETER)
         return RANK_EQUAL;
     if (is_integer_constant(value) && !value->constant.ordinal && to->kind == TYPE_POINTER &&
         parser_mode(parser) == MODE_DELPHI)

@@ -76,7 +76,7 @@ static Expression *indexed_value(Parser *parser, Expression *operand)
     Expression *value = expression_value(parser, operand);
     const Type *type = value->type;
     if (type->kind == TYPE_POINTER && type->element && type_is_array(type->element) &&
-        parser_has_feature(parser, FEATURE_AUTO_DEREFERENCE) && !type_has(type, TYPE_HAS_POINTER_MATH))
+        parser_has_feature(parser, FEATURE_AUTO_DEREFERENCE))
         return expression_dereference(parser, value);
     if (type->kind == TYPE_CHAR && is_constant(value))
         return constant_convert_text(parser, value,

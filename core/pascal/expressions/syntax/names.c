@@ -14,9 +14,25 @@ bool accept_specialization(Parser *parser, const Type *holder, const Module *uni
     return true;
 }
 
+static bool is_outer_type(const Parser *parser, const Type *type)
+{
+    const Type *outer = parser->structure && parser->structure->structure ? parser->structure->structure->outer : NULL;
+    for (; outer; outer = outer->structure->outer)
+        if (type_same(outer, type))
+            return true;
+    return false;
+}
+
 static bool is_instance(const Expression *holder)
 {
     return holder && holder->kind != EXPRESSION_TYPE && holder->type->kind != TYPE_CLASS_REFERENCE;
+}
+
+/* FPC lets a nested type name the instance members that its outer type inherits, though there is no such instance. */
+static bool is_inherited_by_outer_type(const Parser *parser, const Pending *use)
+{
+    return use->reach == REACHED_IMPLICITLY && is_outer_type(parser, use->holder->type) &&
+           !type_same(use->symbol->scope->owner, use->holder->type);
 }
 
 /* The instance that a field or property needs. Where only types matter, a type stands for an instance at nil. */
@@ -25,7 +41,7 @@ static Expression *require_instance(Parser *parser, const Pending *use, Position
     Expression *holder = use->holder;
     if (is_instance(holder))
         return holder;
-    if (holder && parser->is_unevaluated) {
+    if (holder && (parser->is_unevaluated || is_inherited_by_outer_type(parser, use))) {
         const Type *type = holder->type->kind == TYPE_CLASS_REFERENCE ? holder->type->element : holder->type;
         return expression_dereference(parser, expression_ordinal(parser, type_pointer_to(parser, type), 0, position));
     }
@@ -125,15 +141,6 @@ static Expression *parse_qualified_name(Parser *parser, const Symbol *first)
         look_ahead_end(parser);
     }
     return use.symbol ? symbol_operand(parser, use, position) : unknown_identifier(parser, name);
-}
-
-static bool is_outer_type(const Parser *parser, const Type *type)
-{
-    const Type *outer = parser->structure && parser->structure->structure ? parser->structure->structure->outer : NULL;
-    for (; outer; outer = outer->structure->outer)
-        if (type_same(outer, type))
-            return true;
-    return false;
 }
 
 /* What holds a member that was found by its bare name. */
