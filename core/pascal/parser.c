@@ -108,7 +108,7 @@ static void add_error(Parser *parser, Position position, const char *format, va_
 
 static bool is_silent(const Parser *parser)
 {
-    return parser->is_skipping ||
+    return parser->is_skipping || (parser->pattern.is_active && parser->pattern.met_flags & TYPE_IS_GENERIC) ||
            (parser->lexer && lexer_failed(parser->lexer) && parser_at(parser, TOKEN_END_OF_INPUT));
 }
 
@@ -122,6 +122,13 @@ void parser_error(Parser *parser, Position position, const char *format, ...)
     va_end(arguments);
 }
 
+uint32_t parser_insist(Parser *parser)
+{
+    uint32_t met_flags = parser->pattern.met_flags;
+    parser->pattern.met_flags = parser->pattern.assumed_flags;
+    return met_flags;
+}
+
 void parser_unsupported(Parser *parser, Position position, const char *what)
 {
     parser_error(parser, position, "Not supported: %s", what);
@@ -129,6 +136,8 @@ void parser_unsupported(Parser *parser, Position position, const char *what)
 
 void parser_warn(Parser *parser, Position position, Warning warning, const char *format, ...)
 {
+    if (parser->pattern.is_active)
+        return;
     va_list arguments;
     va_start(arguments, format);
     warning_report(parser->diagnostics, parser_switches(parser), warning,
@@ -186,5 +195,7 @@ bool parser_try(Parser *parser, void (*rule)(Parser *parser, void *context), voi
     parser->structure = before.structure;
     parser->body = before.body;
     parser->sees_later = before.sees_later;
+    parser->pattern.is_active = before.pattern.is_active;
+    parser->pattern.assumed_flags = before.pattern.assumed_flags;
     return false;
 }

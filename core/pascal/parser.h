@@ -11,6 +11,15 @@
 #include "core/pascal/model/tree.h"
 #include "core/pascal/warning.h"
 
+/* The text of a generic is also read with placeholders for its parameters. A check that fails there is an error only if
+ * no argument could mend it. */
+typedef struct {
+    bool is_active;
+    uint32_t met_flags;     /* the TypeFlags of the current statement's expressions; TYPE_IS_GENERIC silences errors */
+    uint32_t assumed_flags; /* with which each statement starts; TYPE_IS_GENERIC where a `with` may hide any name */
+    bool names_hidden_symbol; /* one that only its unit's implementation declares */
+} PatternReading;
+
 struct Parser {
     const Token *token; /* the current one */
     const TokenList *list;
@@ -37,6 +46,7 @@ struct Parser {
     Body *body;            /* or NULL */
     bool sees_later;       /* see scope.h */
     bool is_unevaluated;   /* only the type of the expression matters, so `TRecord.Field` is allowed */
+    PatternReading pattern;
     struct DeclarationState *declarations;
 };
 
@@ -109,6 +119,8 @@ static inline bool parser_has_switch(const Parser *parser, Switch which)
 /* ---- Reporting */
 
 void parser_error(Parser *parser, Position position, const char *format, ...) PRINTF_LIKE(3);
+/* Lets errors be reported that no type argument could mend, until the caller restores the `met_flags` returned. */
+uint32_t parser_insist(Parser *parser);
 /* For valid Pascal that pxx does not compile: "Not supported: ...". */
 void parser_unsupported(Parser *parser, Position position, const char *what);
 /* A warning, note or hint, unless directives have turned it off. */

@@ -131,7 +131,8 @@ procedure Exec(const Path: PathStr; const Arguments: ComStr);
 const
   CannotExecute = 127;
 var
-  Command, Words: AnsiString;
+  Command: AnsiString;
+  Words: RawByteString;
   List: PPChar;
   Process: TPid;
 begin

@@ -84,7 +84,9 @@ void report_unknown_identifier(Parser *parser, const Token *name)
         else if (link->scope)
             search_scope(&search, link->scope, NULL);
     }
+    uint32_t met_flags = parser_insist(parser);
     report(parser, &search, name, "Identifier not found");
+    parser->pattern.met_flags = met_flags;
 }
 
 void report_unknown_member(Parser *parser, const Type *type, const Token *name)

@@ -94,6 +94,7 @@ static void parse_local_declarations(Parser *parser)
     Promises *outer = state->promises;
     state->promises = ARENA_NEW(parser->arena, Promises);
     for (;;) {
+        parser->pattern.met_flags = 0;
         if (parser_at_routine(parser))
             parse_nested_routine(parser);
         else if (!parse_data_section(parser))
@@ -127,6 +128,7 @@ static void enter_top_level_routine(Parser *parser, const Routine *routine, cons
     const Specialization *specialization = routine->specialization;
     parser->environment = definition->environment;
     parser->structure = NULL;
+    parser->pattern.is_active = specialization && specialization->is_open;
     if (routine->owner && !type_is_error(routine->owner))
         enter_with_outer_types(parser, routine->owner);
     if (specialization && specialization->symbol == &routine->symbol)
@@ -151,6 +153,7 @@ Body *parse_body(Parser *parser, const Routine *routine, const Definition *defin
     parser_descend(parser);
     if (!outer)
         enter_top_level_routine(parser, routine, definition);
+    parser->pattern.met_flags = 0;
     parser->body = body;
     parser->scope = body->locals = scope_new(parser, SCOPE_LOCAL, routine->link, routine->link);
     parser->environment = environment_with_scope(parser->arena, parser->environment, body->locals);
@@ -215,6 +218,29 @@ static void parse_job(Parser *parser, void *context)
         parser_syntax_error(parser, "Syntax error, the routine ends before its last END");
 }
 
+/* pxx compiles such a generic, but FPC does not. */
+static void check_is_self_contained(Parser *parser, const Routine *routine, TokenSpan tokens)
+{
+    const Generic *generic = routine->specialization->generic;
+    if (!parser->pattern.names_hidden_symbol || !parser->options->require_forward ||
+        generic->surroundings.scope->kind == SCOPE_IMPLEMENTATION ||
+        (generic->outer && generic->outer->structure->surrounding->kind != SCOPE_INTERFACE))
+        return;
+    parser_insist(parser);
+    parser_error(parser, tokens.list->tokens.items[MINIMUM(tokens.end + 1, tokens.list->tokens.count - 1)].position,
+                 "Global Generic template references static symtable");
+}
+
+/* Reports what is wrong with the body of a generic whatever its arguments. Nothing else comes of it. */
+static void check_pattern(Parser *parser, const Routine *routine, Arena *arena)
+{
+    PascalResult dropped = { .diagnostics.arena = arena };
+    parser->result = &dropped;
+    if (parser_try(parser, parse_job, &(BodyJob){ .routine = routine }))
+        check_is_self_contained(parser, routine, routine->definition->tokens);
+    parser->result = NULL;
+}
+
 Body *parse_routine_body(const Routine *routine, Arena *arena, PascalResult *result)
 {
     const Definition *definition = routine_definition(routine);
@@ -231,7 +257,11 @@ Body *parse_routine_body(const Routine *routine, Arena *arena, PascalResult *res
     uint32_t errors = result->diagnostics.error_count, reported = result->diagnostics.list.count;
     BodyJob job = { .routine = routine };
     parser_read_span(&parser, definition->tokens);
-    bool is_complete = parser_try(&parser, parse_job, &job);
+    bool is_complete = false;
+    if (routine->specialization && routine->specialization->is_open)
+        check_pattern(&parser, routine, arena);
+    else
+        is_complete = parser_try(&parser, parse_job, &job);
     if (routine->pattern && result->diagnostics.error_count > errors)
         name_specialization(&parser, routine, reported);
     if (state.shares_local_type)

@@ -3,11 +3,14 @@
 
 Expression *parse_declared_constant(Parser *parser)
 {
-    uint32_t reported = parser->diagnostics->list.count;
+    if (!parser_in_open_generic(parser))
+        return parse_constant(parser);
+    PatternReading outer = parser->pattern;
+    parser->pattern = (PatternReading){ .is_active = true };
     Expression *value = parse_constant(parser);
-    if (parser_in_open_generic(parser))
-        diagnostics_truncate(parser->diagnostics, reported);
-    return value;
+    bool depends_on_arguments = parser->pattern.met_flags & TYPE_IS_GENERIC;
+    parser->pattern = outer;
+    return depends_on_arguments && parser->body ? expression_error(parser, value->position) : value;
 }
 
 bool parse_integer_constant(Parser *parser, Ordinal *value)

@@ -72,12 +72,22 @@ static const Symbol *find_section_rival(const Parser *parser, Name name)
     return rival && rival->kind == SYMBOL_UNIT ? rival : NULL;
 }
 
+static const Symbol *find_type_parameter(const Type *type, Name name)
+{
+    const Specialization *specialization = type->specialization;
+    bool has_parameters =
+        specialization && specialization_is_pattern(specialization) && specialization->identity == type->identity;
+    return has_parameters ? scope_find(specialization->parameters, name) : NULL;
+}
+
 const Symbol *find_rival(const Parser *parser, Name name)
 {
     const Scope *scope = parser->scope;
     const Symbol *rival = scope_find(scope, name);
     if (!rival && (scope->kind == SCOPE_INTERFACE || scope->kind == SCOPE_IMPLEMENTATION))
         rival = find_section_rival(parser, name);
+    if (!rival && scope->kind == SCOPE_MEMBERS)
+        rival = find_type_parameter(scope->owner, name);
     bool is_stand_in = rival && rival->kind == SYMBOL_VARIABLE && type_is_error(rival->type);
     return is_stand_in ? NULL : rival;
 }
@@ -92,6 +102,8 @@ void check_hides_no_member(Parser *parser, const Type *type, Name name, String t
     if (!type || (parser_mode(parser) == MODE_DELPHI && type->kind != TYPE_OBJECT))
         return;
     const Symbol *member = lookup_any_member(type, name);
+    if (!member)
+        member = find_type_parameter(type, name);
     if (member && (member->visibility <= VISIBILITY_PUBLISHED ||
                    (member->scope->module == parser->module && member_is_accessible(parser, member, type))))
         parser_error(parser, position, "Duplicate identifier \"%.*s\"", STRING_ARGUMENTS(text));
@@ -104,7 +116,7 @@ static void check_local_name(Parser *parser, const Symbol *symbol)
     if (routine->signature->result->kind != TYPE_VOID && symbol->name == routine->symbol.name &&
         !parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS))
         report_duplicate(parser, symbol);
-    else if (!routine->specialization)
+    else if (!routine->pattern)
         check_hides_no_member(parser, routine->owner, symbol->name, symbol->text, symbol->position);
 }
 
@@ -271,5 +283,5 @@ void warn_of_usage_hints(Parser *parser, const Symbol *symbol, Position position
 bool parser_in_open_generic(const Parser *parser)
 {
     const Specialization *specialization = parser->declarations->specialization;
-    return specialization && specialization->is_open;
+    return specialization ? specialization->is_open : parser->pattern.is_active;
 }

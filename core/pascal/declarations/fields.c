@@ -4,17 +4,28 @@
 static void check_field(Parser *parser, const StructureReader *reader, const Token *name, const Type *type)
 {
     const Type *owner = reader->type;
-    bool is_published = parser->declarations->visibility == VISIBILITY_PUBLISHED;
+
     if (owner->kind == TYPE_INTERFACE || owner->kind == TYPE_HELPER)
         parser_error(parser, name->position, "An interface or a helper cannot contain fields");
     else if (reader->variant_depth &&
              (type_has(type, TYPE_IS_MANAGED) || (type->kind == TYPE_PARAMETER && !type->constraint)))
         parser_error(parser, name->position,
                      "Data types which require initialization/finalization cannot be used in variant records");
-    else if (is_published && type->kind != TYPE_CLASS && !type_is_error(type) && type->kind != TYPE_PARAMETER)
-        parser_error(parser, name->position, "Symbol cannot be published, can be only a class");
+
     else
         check_hides_no_member(parser, owner->structure->parent, name->value, token_text(name), name->position);
+}
+
+static void check_published_field(Parser *parser, const Type *owner, const Type *type, Position position)
+{
+    if (parser->declarations->visibility != VISIBILITY_PUBLISHED || type_is_error(type) || type->kind == TYPE_PARAMETER)
+        return;
+    if (type->kind != TYPE_CLASS)
+        parser_error(parser, position, "Symbol cannot be published, can be only a class");
+    else if (!type->structure->may_publish && !type_has(type, TYPE_IS_FORWARD) && parser_mode(parser) != MODE_DELPHI)
+        parser_error(parser, position, "Only classes which are compiled in $M+ mode can be published");
+    else
+        check_may_publish(parser, owner, position);
 }
 
 static Variable *declare_field(Parser *parser, StructureReader *reader, const Token *name, const Type *type)
@@ -57,6 +68,7 @@ void parse_fields(Parser *parser, StructureReader *reader, Storage storage)
         storage = STORAGE_STATIC;
     if (storage == STORAGE_FIELD || !type_has(type, TYPE_IS_FORWARD))
         type = require_storable(parser, type, position);
+    check_published_field(parser, reader->type, type, position);
     for (uint32_t i = 0; i < names.count; i++) {
         const Token *name = name_at(names, i);
         Variable *variable = storage == STORAGE_FIELD ? declare_field(parser, reader, name, type)

@@ -59,6 +59,8 @@ static const Type *parse_owner(Parser *parser, const Type *outer)
     const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
     bool is_lost = outer && type_is_error(outer);
     const Symbol *symbol = is_lost || arity ? NULL : find_own_type(parser, outer, name->value);
+    if (arity && parser_mode(parser) != MODE_DELPHI)
+        parser_error(parser, name->position, "Only mode delphi repeats the type parameters in a method's name");
     if (!symbol && !is_lost && (arity || parser_mode(parser) != MODE_DELPHI))
         symbol = find_own_type(parser, outer, generic_name(name->value, arity));
     const Generic *generic = symbol && symbol->kind == SYMBOL_GENERIC ? symbol->generic : NULL;
@@ -68,6 +70,10 @@ static const Type *parse_owner(Parser *parser, const Type *outer)
     if (generic) {
         symbol = generic->pattern->symbol;
         parser->declarations->specialization = generic->pattern;
+    } else if (symbol && symbol->kind == SYMBOL_TYPE && symbol->type->specialization && !outer) {
+        parser_error(parser, name->position,
+                     "Explicit implementation of methods for specializations of generics is not allowed");
+        return parser->types->error;
     }
     if (symbol && symbol->kind == SYMBOL_TYPE && symbol->type->structure && symbol->type->kind != TYPE_INTERFACE) {
         enter_structure(parser, symbol->type->structure->members->owner);
@@ -111,8 +117,24 @@ static void check_header_kind(Parser *parser, const Header *header)
         parser_error(parser, position, "Constructors and destructors must be methods");
     else if (!header->owner && header->flags & ROUTINE_IS_CLASS_METHOD)
         parser_error(parser, position, "Only methods can be class methods");
+    else if (header->kind == ROUTINE_OPERATOR && header->place == PLACE_NESTED)
+        parser_error(parser, position, "Local operators not supported");
     else if (header->owner && header->kind == ROUTINE_OPERATOR && !(header->flags & ROUTINE_IS_CLASS_METHOD))
         parser_error(parser, position, "An operator of a record is written CLASS OPERATOR");
+}
+
+/* -Ss asks for Turbo Pascal's customary names. */
+static void check_lifetime_method(Parser *parser, const Header *header)
+{
+    bool is_constructor = header->kind == ROUTINE_CONSTRUCTOR;
+    if ((!is_constructor && header->kind != ROUTINE_DESTRUCTOR) || header->place != PLACE_MEMBER)
+        return;
+    if (parser_has_switch(parser, SWITCH_CONSTRUCTORS_NAMED_INIT) &&
+        header->name.value != name_of_identifier(is_constructor ? STRING("Init") : STRING("Done")))
+        parser_error(parser, header->end,
+                     is_constructor ? "Constructor name must be INIT" : "Destructor name must be DONE");
+    else if (!is_constructor && header->signature->parameters.count && parser_mode(parser) <= MODE_OBJFPC)
+        parser_error(parser, header->end, "Destructors cannot have parameters");
 }
 
 static void check_parameter_names(Parser *parser, const Header *header)
@@ -134,6 +156,7 @@ void parse_header_rest(Parser *parser, Header *header)
     if (header->generic)
         header->generic->tokens = (TokenSpan){ parser->list, start, parser->index + 1 };
     check_parameter_names(parser, header);
+    check_lifetime_method(parser, header);
     if (header->kind == ROUTINE_OPERATOR)
         check_operator(parser, header);
     parse_routine_directives(parser, header);

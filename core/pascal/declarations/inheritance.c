@@ -40,6 +40,7 @@ static void inherit(Parser *parser, Type *type, const Type *parent)
     structure->vmt_offset = inherited->vmt_offset;
     structure->is_corba = inherited->is_corba;
     structure->has_type_info |= inherited->has_type_info;
+    structure->may_publish |= inherited->may_publish;
     structure->has_unknown_ancestor = inherited->has_unknown_ancestor;
     type->flags = (type->flags & ~(uint32_t)TYPE_IS_MANAGED) | (parent->flags & TYPE_IS_MANAGED);
     if (is_growing(parent)) {
@@ -114,6 +115,8 @@ void set_parent(Parser *parser, Type *type, const Type *parent, Position positio
 {
     if (parent->kind == TYPE_PARAMETER && parent->constraint && parent->constraint->ancestor)
         parent = parent->constraint->ancestor;
+    if (parent->kind == TYPE_PARAMETER && !parent->constraint)
+        parser_error(parser, position, "A type parameter needs a constraint to be a parent");
     if (!type_is_error(parent) && parent->kind != TYPE_PARAMETER && may_be_parent(parser, type, parent, position))
         inherit(parser, type, parent);
     else

@@ -1,5 +1,7 @@
 /* The values of typed constants and initialised variables: constants, addresses, and aggregates of them. */
 #include "core/pascal/declarations/internal.h"
+#include "core/pascal/expressions/constants.h"
+#include "core/pascal/expressions/operands.h"
 
 static bool is_static_place(const Expression *place)
 {
@@ -31,7 +33,7 @@ bool is_static_value(const Expression *value)
     case EXPRESSION_TYPE_INFO:
         return true;
     case EXPRESSION_ROUTINE:
-        return !value->call->self || value->call->self->kind == EXPRESSION_CLASS;
+        return !is_closure(value->type) && (!value->call->self || value->call->self->kind == EXPRESSION_CLASS);
     case EXPRESSION_ADDRESS:
         return is_static_place(value->left);
     case EXPRESSION_CONVERT:
@@ -59,6 +61,11 @@ static Expression *single_value(Parser *parser, Expression *value, const Type *t
     if (type->kind == TYPE_POINTER && value->type->kind == TYPE_INTEGER && value->kind == EXPRESSION_CONVERT)
         value = expression_cast(parser, value, type);
     value = expression_convert(parser, value, type);
+    if (is_constant(value) && type->kind == TYPE_ENUM && !range_contains(type, value->constant.ordinal))
+        return refuse(parser, value->position, "Range check error while evaluating constants");
+    if ((type->kind == TYPE_CLASS || type->kind == TYPE_INTERFACE) && !is_error(value) &&
+        (!is_constant(value) || value->constant.ordinal))
+        return refuse(parser, value->position, "Typed constants of classes or interfaces can only be nil");
     if (is_static_value(value))
         return value;
     parser_error(parser, value->position, "Illegal expression: the initial value is not constant");
@@ -86,17 +93,18 @@ static Expression *parse_characters(Parser *parser, const Type *type)
 {
     const Expression *text = parse_constant(parser);
     bool is_text = text->kind == EXPRESSION_CONSTANT && text->type->kind == TYPE_STRING_CONSTANT;
-    if (is_text && text->type->element->size == type->element->size && text->constant.text.length > type->size)
+    if (is_text && text->type->element->size <= type->element->size && constant_length(text) > array_length(type))
         parser_error(parser, text->position, "String length is larger than array of char length");
     return expression_convert(parser, (Expression *)text, type);
 }
 
 static Expression *parse_array_value(Parser *parser, const Type *type)
 {
-    if (parser_at(parser, TOKEN_OPEN_PAREN))
-        return parse_elements(parser, type);
-    if (type->kind == TYPE_DYNAMIC_ARRAY)
+    /* Delphi writes a dynamic array in brackets, and FPC's own modes as a static one. */
+    if (type->kind == TYPE_DYNAMIC_ARRAY && (parser_mode(parser) == MODE_DELPHI || parser_at(parser, WORD_NIL)))
         return single_value(parser, parse_open_expression(parser), type);
+    if (type->kind == TYPE_DYNAMIC_ARRAY || parser_at(parser, TOKEN_OPEN_PAREN))
+        return parse_elements(parser, type);
     if (type->element->kind != TYPE_CHAR)
         parser_expected(parser, TOKEN_OPEN_PAREN);
     return parse_characters(parser, type);

@@ -96,27 +96,32 @@ static Name implementing_name(const StructureReader *reader, const Type *interfa
     return name;
 }
 
-static Match match_implementation(const Routine *method, const Routine *wanted)
+static bool implements_method(const Routine *method, const Routine *wanted)
 {
     const Signature *given = method->signature, *expected = wanted->signature;
-    if (method->kind != ROUTINE_PLAIN || method->flags & ROUTINE_IS_CLASS_METHOD ||
-        given->convention != expected->convention)
-        return MATCH_NONE;
-    bool result_fits = types_are_equal(given->result, expected->result) ||
-                       (given->result->structure && type_inherits(given->result, expected->result));
-    return result_fits ? match_parameters(given, expected) : MATCH_NONE;
+    return method->kind == ROUTINE_PLAIN && !(method->flags & ROUTINE_IS_CLASS_METHOD) &&
+           given->convention == expected->convention && types_are_equal(given->result, expected->result) &&
+           match_parameters(given, expected) && passings_agree(given, expected);
 }
 
-static Routine *find_implementation(const Type *type, Name name, const Routine *wanted)
+/* The search stops at the first class that has methods of that name, unless one of them is marked `overload`. */
+static Routine *find_implementation(const Parser *parser, const Type *type, Name name, const Routine *wanted)
 {
     const Routine *best = NULL;
-    for (; type && !best; type = type->structure->parent) {
-        for (const Symbol *member = scope_find(type->structure->members, name); member; member = member->earlier) {
-            Match match =
-                member->kind == SYMBOL_ROUTINE ? match_implementation(symbol_routine(member), wanted) : MATCH_NONE;
-            if (match == MATCH_EXACT || (match == MATCH_EQUAL && !best))
-                best = symbol_routine(member);
+    bool goes_on = true;
+    for (const Type *level = type; level && !best && goes_on; level = level->structure->parent) {
+        bool has_namesake = false, has_overload = false;
+        for (const Symbol *member = scope_find(level->structure->members, name); member; member = member->earlier) {
+            if (member->kind != SYMBOL_ROUTINE || !member_is_accessible(parser, member, type))
+                continue;
+            const Routine *method = symbol_routine(member);
+            has_namesake = true;
+            has_overload |= method->flags & ROUTINE_IS_OVERLOAD;
+            if (implements_method(method, wanted) &&
+                (!best || match_parameters(method->signature, wanted->signature) == MATCH_EXACT))
+                best = method;
         }
+        goes_on = !has_namesake || has_overload;
     }
     return (Routine *)best;
 }
@@ -124,14 +129,13 @@ static Routine *find_implementation(const Type *type, Name name, const Routine *
 static void implement_interface(Parser *parser, const StructureReader *reader, ImplementedInterface *entry)
 {
     const RoutineList *wanted = &entry->interface->structure->virtuals;
-    const ImplementedInterface *inherited = type_find_interface(reader->type->structure->parent, entry->interface);
+
     entry->methods = ARENA_ARRAY(parser->arena, Routine *, wanted->count);
     for (uint32_t slot = 0; slot < wanted->count; slot++) {
         const Routine *method = wanted->items[slot];
         entry->methods[slot] =
-            find_implementation(reader->type, implementing_name(reader, entry->interface, method), method);
-        if (!entry->methods[slot] && inherited && inherited->methods)
-            entry->methods[slot] = inherited->methods[slot];
+            find_implementation(parser, reader->type, implementing_name(reader, entry->interface, method), method);
+
         if (!entry->methods[slot] && !reader->type->structure->has_unknown_ancestor &&
             !signature_has_error(method->signature))
             parser_error(parser, reader->position, "No matching implementation for interface method \"%.*s\" found",

@@ -113,7 +113,7 @@ void check_forward_classes(Parser *parser, Promises *promises);
 
 void parse_constant_section(Parser *parser);
 void parse_resource_string_section(Parser *parser);
-/* Like `parse_constant`, but silent in an open generic. */
+/* Like `parse_constant`, but in an open generic silent about what depends on the arguments. */
 Expression *parse_declared_constant(Parser *parser);
 /* These report and return false, or empty text, unless the constant is of that sort. */
 bool parse_integer_constant(Parser *parser, Ordinal *value);

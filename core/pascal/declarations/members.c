@@ -46,6 +46,13 @@ static void parse_visibility_section(Parser *parser, const Type *type)
     parser->declarations->visibility = visibility;
 }
 
+void check_may_publish(Parser *parser, const Type *owner, Position position)
+{
+    if (parser->declarations->visibility == VISIBILITY_PUBLISHED && owner->kind != TYPE_OBJECT &&
+        !owner->structure->may_publish && !owner->structure->has_unknown_ancestor)
+        parser_error(parser, position, "The class cannot have a published section, use the {$M+} switch");
+}
+
 /* Everything but plain fields needs a name for the linker, and a place outside any body. */
 static void check_may_have_extras(Parser *parser, const Type *type)
 {

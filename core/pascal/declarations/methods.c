@@ -24,6 +24,17 @@ static const char *fault_without_vmt(const Header *header)
     return NULL;
 }
 
+static bool changes_virtual_method(const Header *header, const Type *object)
+{
+    const Symbol *member = lookup_any_member(object->structure->parent, header->name.value);
+    if (!member || member->kind != SYMBOL_ROUTINE || member->earlier || member->visibility > VISIBILITY_PROTECTED ||
+        signature_has_error(header->signature))
+        return false;
+    const Routine *inherited = symbol_routine(member);
+    return inherited->flags & ROUTINE_IS_VIRTUAL && !((inherited->flags | header->flags) & ROUTINE_IS_OVERLOAD) &&
+           !match_parameters(inherited->signature, header->signature);
+}
+
 static const char *fault_for_owner(const Header *header, const Type *owner, Mode mode)
 {
     const Type *extended = owner->structure->extended;
@@ -35,13 +46,12 @@ static const char *fault_for_owner(const Header *header, const Type *owner, Mode
     case TYPE_INTERFACE:
         if (is_lifetime_method(header) || header->flags & ROUTINE_IS_CLASS_METHOD)
             return "Constructors, destructors and class methods are not allowed in interfaces";
-        return header->flags & ROUTINE_IS_VIRTUAL || header->generic
-                   ? "This kind of method is not allowed in an interface"
-                   : NULL;
+        return header->message || header->generic ? "This kind of method is not allowed in an interface" : NULL;
     case TYPE_RECORD:
         return is_dispatched ? "Methods of records cannot be virtual" : fault_without_vmt(header);
     case TYPE_HELPER:
         if (header->flags & ROUTINE_IS_ABSTRACT ||
+            (header->flags & ROUTINE_IS_OVERRIDE && !lookup_any_member(owner->structure->parent, header->name.value)) ||
             (mode != MODE_DELPHI && (header->flags & (ROUTINE_IS_VIRTUAL | ROUTINE_IS_FINAL) || header->message)))
             return "Methods of helpers cannot be virtual";
         if (is_class_lifetime_method(header) || header->kind == ROUTINE_DESTRUCTOR)
@@ -52,6 +62,8 @@ static const char *fault_for_owner(const Header *header, const Type *owner, Mode
             return "Virtual constructors are only supported in class object model";
         if (header->flags & ROUTINE_IS_OVERRIDE)
             return "Use VIRTUAL instead of OVERRIDE in objects";
+        if (header->flags & ROUTINE_IS_VIRTUAL && changes_virtual_method(header, owner))
+            return "A virtual method of an object must have the parameters of the one that it replaces";
         return header->message ? "Message methods are only allowed in classes" : NULL;
     default:
         return NULL;
@@ -130,8 +142,8 @@ static void check_override(Parser *parser, const Routine *method, const Routine 
     if (overridden->flags & ROUTINE_IS_FINAL)
         parser_error(parser, method->symbol.position, "Final method cannot be overridden: \"%.*s\"",
                      STRING_ARGUMENTS(description));
-    else if (!kind_fits || method->signature->convention != overridden->signature->convention ||
-             (!result_fits && !is_unknown))
+    else if (!kind_fits || !passings_agree(method->signature, overridden->signature) ||
+             method->signature->convention != overridden->signature->convention || (!result_fits && !is_unknown))
         parser_error(parser, method->symbol.position, "Function header doesn't match the previous declaration \"%.*s\"",
                      STRING_ARGUMENTS(description));
 }
@@ -236,8 +248,9 @@ void parse_method(Parser *parser, StructureReader *reader)
     const char *fault = fault_for_owner(&header, type, parser_mode(parser));
     if (fault || (fault = fault_of_directives(&header, type->structure)))
         parser_error(parser, header.end, "%s", fault);
+    check_may_publish(parser, type, header.name.position);
     if (type->kind == TYPE_INTERFACE)
-        header.flags |= ROUTINE_IS_VIRTUAL | ROUTINE_IS_ABSTRACT;
+        header.flags = (header.flags & ~(uint32_t)ROUTINE_IS_OVERRIDE) | ROUTINE_IS_VIRTUAL | ROUTINE_IS_ABSTRACT;
     else if (type->kind == TYPE_CLASS && parser_mode(parser) == MODE_MACPAS && !(header.flags & ROUTINE_IS_STATIC))
         header.flags |= ROUTINE_IS_VIRTUAL;
     const Routine *overridden = inherit_method(parser, type, &header);

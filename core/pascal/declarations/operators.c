@@ -118,13 +118,15 @@ static bool has_built_in_binary(Operator which, const Type *left, const Type *ri
     bool are_integers = left->kind == TYPE_INTEGER && right->kind == TYPE_INTEGER;
     bool are_numbers = is_number(left) && is_number(right);
     bool are_sets = left->kind == TYPE_SET && right->kind == TYPE_SET;
+    bool are_enumerations = left->kind == TYPE_ENUM && right->kind == TYPE_ENUM;
     bool moves_pointer = left->kind == TYPE_POINTER && right->kind == TYPE_INTEGER;
     switch (which) {
     case OPERATOR_ADD:
-        return are_numbers || are_sets || moves_pointer || (is_text(left) && is_text(right)) ||
+        return are_numbers || are_sets || moves_pointer || (is_text(left) && is_text(right)) || are_enumerations ||
                (left->kind == TYPE_INTEGER && right->kind == TYPE_POINTER);
     case OPERATOR_SUBTRACT:
-        return are_numbers || are_sets || moves_pointer || (left->kind == TYPE_POINTER && right->kind == TYPE_POINTER);
+        return are_numbers || are_sets || are_enumerations || moves_pointer ||
+               (left->kind == TYPE_POINTER && right->kind == TYPE_POINTER);
     case OPERATOR_MULTIPLY:
         return are_numbers || are_sets;
     case OPERATOR_DIVIDE:
@@ -209,7 +211,8 @@ static bool may_overload(Operator which, const Header *header)
     if (!header->has_result || signature->parameters.count != (which >= OPERATOR_NOT ? 1 : 2))
         return false;
     if (header->owner)
-        return mentions_owner(header);
+        return mentions_owner(header) &&
+               (which != OPERATOR_IMPLICIT || !type_same(operands[0].type, signature->result));
     return which >= OPERATOR_NOT ? may_overload_unary(which, operands[0].type, signature->result)
                                  : !has_built_in_binary(which, operands[0].type, operands[1].type);
 }

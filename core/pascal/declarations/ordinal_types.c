@@ -54,7 +54,7 @@ const Type *parse_enumeration(Parser *parser, const TypeNaming *naming)
             (parser_mode(parser) <= MODE_OBJFPC && parser_accept(parser, TOKEN_ASSIGN)))
             parse_assigned_value(parser, type, &ordinal);
         bool is_first = !values->symbols.count;
-        type->flags |= !is_first && ordinal != next ? TYPE_HAS_GAPS : 0;
+        type->flags |= (is_first ? ordinal > 0 : ordinal != next) ? TYPE_HAS_GAPS : 0;
         type->low = is_first ? ordinal : MINIMUM(type->low, ordinal);
         type->high = is_first ? ordinal : MAXIMUM(type->high, ordinal);
         declare_value(parser, values, outside, name, expression_ordinal(parser, type, ordinal, name->position));
@@ -70,13 +70,13 @@ const Type *parse_enumeration(Parser *parser, const TypeNaming *naming)
 /* Returns NULL after an error, and for a bound that an open generic does not know yet. */
 static const Expression *parse_bound(Parser *parser)
 {
-    uint32_t reported = parser->diagnostics->list.count;
+    PatternReading outer = parser->pattern;
+    parser->pattern = (PatternReading){ .is_active = parser_in_open_generic(parser), .met_flags = TYPE_IS_GENERIC };
     const Expression *bound = expression_value(parser, parse_simple_expression(parser));
     bool is_valid = bound->kind == EXPRESSION_CONSTANT && type_is_ordinal(bound->type);
     if (!is_valid && !type_is_error(bound->type))
         parser_error(parser, bound->position, "Error in type definition: an ordinal constant is expected");
-    if (parser_in_open_generic(parser))
-        diagnostics_truncate(parser->diagnostics, reported);
+    parser->pattern = outer;
     return is_valid ? bound : NULL;
 }
 

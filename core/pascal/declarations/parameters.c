@@ -50,13 +50,22 @@ static const Type *parse_parameter_type(Parser *parser, Passing passing)
     bool opens_strings = parser_has_switch(parser, SWITCH_OPEN_STRINGS);
     const Type *type = parse_type_name(parser);
     bool is_changed = passing == PASS_VAR || passing == PASS_OUT;
-    if (type->kind == TYPE_FILE && !is_changed && passing != PASS_CONSTREF)
+    if (type->kind == TYPE_FILE && !is_changed)
         parser_error(parser, position, "File types must be var parameters");
     if (type->kind == TYPE_HELPER)
         return require_storable(parser, type, position);
     if (type == parser->types->open_string && !is_changed)
         return parser->types->short_string;
     return type == parser->types->short_string && is_changed && opens_strings ? parser->types->open_string : type;
+}
+
+/* Unlike an initial value, it holds no address. */
+static bool is_default_value(const Expression *value)
+{
+    while (value->kind == EXPRESSION_CONVERT)
+        value = value->left;
+    return value->kind == EXPRESSION_CONSTANT || value->kind == EXPRESSION_ERROR ||
+           (value->kind == EXPRESSION_PRIMITIVE && value->operation == PRIMITIVE_DEFAULT);
 }
 
 static const Expression *parse_default_value(Parser *parser, const Parameter *parameter)
@@ -69,13 +78,13 @@ static const Expression *parse_default_value(Parser *parser, const Parameter *pa
     }
     Expression *value = parse_open_expression(parser);
     bool is_aggregate = type->kind == TYPE_ARRAY || type->kind == TYPE_OPEN_ARRAY || type->kind == TYPE_RECORD ||
-                        type->kind == TYPE_OBJECT || type->kind == TYPE_VOID;
+                        type->kind == TYPE_OBJECT || type->kind == TYPE_VOID || type->kind == TYPE_VARIANT;
     if (parameter->passing == PASS_VAR || parameter->passing == PASS_OUT || is_aggregate) {
         parser_error(parser, position, "This kind of parameter cannot have a default value");
         return expression_error(parser, position);
     }
     value = expression_convert(parser, value, type);
-    if (is_static_value(value) || (type->kind == TYPE_VARIANT && value->kind == EXPRESSION_CALL))
+    if (is_default_value(value))
         return value;
     parser_error(parser, position, "Illegal expression: a default value must be constant");
     return expression_error(parser, position);
@@ -189,6 +198,14 @@ Match match_parameters(const Signature *a, const Signature *b)
             return parameters_are_equal(a, b) ? MATCH_EQUAL : MATCH_NONE;
     }
     return MATCH_EXACT;
+}
+
+bool passings_agree(const Signature *a, const Signature *b)
+{
+    for (uint32_t i = 0; i < a->parameters.count; i++)
+        if (a->parameters.items[i].passing != b->parameters.items[i].passing)
+            return false;
+    return true;
 }
 
 bool needs_argument(const Signature *signature)

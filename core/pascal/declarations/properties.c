@@ -14,7 +14,27 @@ static void report_illegal_accessor(Parser *parser, Position position)
 }
 
 /* An accessor takes the indices, then the value of `index`, and a setter then the new value. */
-static bool accessor_fits(const Property *property, const Signature *signature, Access access, const Type *type)
+static bool passes_by_reference(Passing passing)
+{
+    return passing != PASS_VALUE && passing != PASS_CONST;
+}
+
+static bool index_fits(const Parameter *taken, const Parameter *declared)
+{
+    return fits(taken->type, declared->type) &&
+           (taken->passing == declared->passing ||
+            (!passes_by_reference(taken->passing) && !passes_by_reference(declared->passing)));
+}
+
+/* An integer after `index` is a LongInt. */
+static const Type *index_constant_type(const Parser *parser, const Expression *index)
+{
+    return index->type->kind == TYPE_INTEGER ? parser->types->longint : index->type;
+}
+
+/* An accessor takes the indices, then the value of `index`, and a setter then the new value. */
+static bool accessor_fits(const Parser *parser, const Property *property, const Signature *signature, Access access,
+                          const Type *type)
 {
     uint32_t indices = access != ACCESS_STORED && property->indices ? property->indices->parameters.count : 0;
     const Parameter *parameters = signature->parameters.items;
@@ -23,20 +43,20 @@ static bool accessor_fits(const Property *property, const Signature *signature, 
         (signature->parameters.count > count && !parameters[count].default_value))
         return false;
     for (uint32_t i = 0; i < indices; i++)
-        if (!fits(parameters[i].type, property->indices->parameters.items[i].type))
+        if (!index_fits(&parameters[i], &property->indices->parameters.items[i]))
             return false;
-    if (property->index && !type_is_ordinal(parameters[indices].type) && !type_is_error(parameters[indices].type))
+    if (property->index && !fits(index_constant_type(parser, property->index), parameters[indices].type))
         return false;
     if (access != ACCESS_WRITE)
-        return fits(signature->result, type) ||
-               (signature->result->structure && type_inherits(signature->result, type));
+        return fits(signature->result, type);
     return signature->result->kind == TYPE_VOID && fits(parameters[count - 1].type, type);
 }
 
-static const Routine *choose_accessor(const Property *property, const Symbol *symbol, Access access, const Type *type)
+static const Routine *choose_accessor(const Parser *parser, const Property *property, const Symbol *symbol,
+                                      Access access, const Type *type)
 {
     while (symbol && symbol->kind == SYMBOL_ROUTINE) {
-        if (accessor_fits(property, symbol_routine(symbol)->signature, access, type))
+        if (accessor_fits(parser, property, symbol_routine(symbol)->signature, access, type))
             return symbol_routine(symbol);
         const Type *owner = symbol->scope->owner;
         symbol =
@@ -48,14 +68,14 @@ static const Routine *choose_accessor(const Property *property, const Symbol *sy
 static void check_accessor_routine(Parser *parser, const Property *property, const Routine *routine, Access access,
                                    Position position)
 {
-    if (!routine || (property->is_class && !(routine->flags & ROUTINE_IS_STATIC))) {
+    if (!routine || routine->kind != ROUTINE_PLAIN ||
+        (property->owner && property->is_class != ((routine->flags & ROUTINE_IS_STATIC) != 0))) {
         report_illegal_accessor(parser, position);
         return;
     }
     if (access != ACCESS_WRITE || parser_has_switch(parser, SWITCH_VAR_PROPERTY_SETTERS))
         return;
-    Passing passing = VECTOR_LAST(&routine->signature->parameters).passing;
-    if (passing == PASS_VAR || passing == PASS_OUT)
+    if (passes_by_reference(VECTOR_LAST(&routine->signature->parameters).passing))
         report_illegal_accessor(parser, position);
 }
 
@@ -78,13 +98,13 @@ static const Type *parse_field_step(Parser *parser, Accessor *accessor, const Ty
 static const Type *parse_index_step(Parser *parser, Accessor *accessor, const Type *array)
 {
     Expression *index = parse_declared_constant(parser);
-    if (array->kind != TYPE_ARRAY) {
+    if (array->kind != TYPE_ARRAY && array->kind != TYPE_DYNAMIC_ARRAY) {
         if (!type_is_error(array))
             parser_error(parser, index->position, "Illegal qualifier");
         return parser->types->error;
     }
     if (!type_is_ordinal(index->type) || index->constant.ordinal < array->low ||
-        index->constant.ordinal > array->high) {
+        (array->kind == TYPE_ARRAY && index->constant.ordinal > array->high)) {
         if (!type_is_error(index->type))
             parser_error(parser, index->position, "Range check error while evaluating constants");
         return parser->types->error;
@@ -125,18 +145,18 @@ static Accessor parse_accessor(Parser *parser, const Property *property, Access 
     const Symbol *symbol = find_accessor(parser, property, name->value);
     Accessor accessor = { 0 };
     if (symbol && symbol->kind == SYMBOL_ROUTINE) {
-        accessor.routine = choose_accessor(property, symbol, access, type);
+        accessor.routine = choose_accessor(parser, property, symbol, access, type);
         check_accessor_routine(parser, property, accessor.routine, access, name->position);
     } else if (symbol && symbol->kind == SYMBOL_VARIABLE) {
         const Variable *variable = symbol_variable(symbol);
         VECTOR_PUSH(parser->arena, &accessor.path, (AccessStep){ .field = variable });
         const Type *reached = parse_path(parser, &accessor, symbol->type);
-        if (!fits(reached, type) && !(access == ACCESS_READ && reached->structure && type_inherits(reached, type)))
+        if (!fits(reached, type))
             parser_error(parser, name->position, "Incompatible types: got \"%.*s\" expected \"%.*s\"",
                          STRING_ARGUMENTS(type_describe(parser->arena, reached)),
                          STRING_ARGUMENTS(type_describe(parser->arena, type)));
         else if ((property->indices && access != ACCESS_STORED) ||
-                 (property->is_class && variable->storage == STORAGE_FIELD))
+                 (property->owner && property->is_class == (variable->storage == STORAGE_FIELD)))
             report_illegal_accessor(parser, name->position);
     } else {
         if (symbol)
@@ -184,6 +204,11 @@ static void parse_default_value(Parser *parser, Property *property)
         property->default_value = expression_convert(parser, value, type);
 }
 
+static bool has_accessor(const Accessor *accessor)
+{
+    return accessor->routine || accessor->path.count;
+}
+
 static void parse_delegation(Parser *parser, Type *owner, const Property *property)
 {
     Position position = parser_position(parser);
@@ -204,9 +229,11 @@ static void parse_delegation(Parser *parser, Type *owner, const Property *proper
     else if (!provides)
         parser_error(parser, position, "The type of the property does not implement \"%.*s\"",
                      STRING_ARGUMENTS(interface->name));
-    else if (property->indices || property->write.routine || (!property->read.routine && !property->read.path.count))
+    else if (property->indices || has_accessor(&property->write) || !has_accessor(&property->read))
         parser_error(parser, position,
                      "A property that implements an interface must be read, with no indices or setter");
+    else if (property->read.routine && property->read.routine->signature->convention != CONVENTION_DEFAULT)
+        parser_error(parser, position, "Getter for implements interface must use the default calling convention");
     else
         listed->delegate = property;
 }
@@ -304,12 +331,29 @@ static void parse_trailing_directives(Parser *parser, Type *owner, Property *pro
     }
 }
 
+static bool has_stream_form(const Type *type)
+{
+    switch (type->kind) {
+    case TYPE_ARRAY:
+    case TYPE_RECORD:
+    case TYPE_OBJECT:
+    case TYPE_FILE:
+    case TYPE_POINTER:
+        return false;
+    case TYPE_SET:
+        return type->size <= 4;
+    case TYPE_PROCEDURE:
+        return type->signature->context == CONTEXT_SELF;
+    default:
+        return true;
+    }
+}
+
+/* Delphi takes a property with indices there, and leaves it out of the type information. */
 static void check_may_be_published(Parser *parser, const Property *property)
 {
-    const Type *type = property->symbol.type;
-    bool has_no_stream_form = type->kind == TYPE_ARRAY || type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT ||
-                              type->kind == TYPE_FILE || (type->kind == TYPE_SET && type->size > 4);
-    if (property->is_class || has_no_stream_form)
+    if (property->is_class || !has_stream_form(property->symbol.type) ||
+        (property->indices && parser_mode(parser) != MODE_DELPHI))
         parser_error(parser, property->symbol.position, "This kind of property cannot be published");
 }
 

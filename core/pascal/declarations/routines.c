@@ -14,18 +14,13 @@ static Name header_key(const Header *header)
     return header->generic ? generic_name(header->name.value, header->generic->parameters.count) : header->name.value;
 }
 
-/* Conversions are overloaded by their results too, and so are a record's logical and bitwise operators. */
+/* Routines may differ in their results alone, though only a conversion operator can then be chosen. */
 static bool results_tell_apart(const Header *header, const Routine *routine)
 {
-    Name name = header->name.value;
-    bool is_logical = header->owner && name >= operator_name(OPERATOR_AND) && name <= operator_name(OPERATOR_XOR);
-    return (is_logical || name == operator_name(OPERATOR_IMPLICIT) || name == operator_name(OPERATOR_EXPLICIT)) &&
-           !type_same(header->signature->result, routine->signature->result);
-}
-
-static bool is_by_reference(const Parameter *parameter)
-{
-    return parameter->passing == PASS_VAR || parameter->passing == PASS_OUT;
+    const Type *given = header->signature->result, *declared = routine->signature->result;
+    if (header->kind == ROUTINE_OPERATOR)
+        return !type_same(given, declared);
+    return (header->has_result || header->has_parameter_list) && !types_are_equal(given, declared);
 }
 
 static bool have_same_types(const Signature *a, const Signature *b)
@@ -36,14 +31,6 @@ static bool have_same_types(const Signature *a, const Signature *b)
         if (!type_same(a->parameters.items[i].type, b->parameters.items[i].type))
             return false;
     return true;
-}
-
-static bool calls_are_alike(const Signature *a, const Signature *b)
-{
-    bool are_alike = have_same_types(a, b);
-    for (uint32_t i = 0; are_alike && i < a->parameters.count; i++)
-        are_alike = is_by_reference(&a->parameters.items[i]) == is_by_reference(&b->parameters.items[i]);
-    return are_alike;
 }
 
 /* FPC overlooks a missing `overload` between two headers of an interface, and beside a promise that has been kept. */
@@ -66,12 +53,14 @@ static void check_overloads(Parser *parser, const Header *header, const Symbol *
     bool needs_directive = parser_mode(parser) > MODE_OBJFPC;
     for (; rival && routine_of(rival); rival = rival->earlier) {
         const Routine *other = routine_of(rival);
-        if (calls_are_alike(header->signature, other->signature) && !results_tell_apart(header, other)) {
+        if (have_same_types(header->signature, other->signature) && !results_tell_apart(header, other)) {
             parser_error(parser, header->name.position, "Function is already declared Public/Forward \"%.*s\"",
                          STRING_ARGUMENTS(routine_describe(parser->arena, other)));
             return;
         }
-        if (needs_directive && lacks_overload_directive(header, other)) {
+        bool is_awaited =
+            other->flags & ROUTINE_IS_FORWARD && !other->definition && !(header->flags & ROUTINE_IS_FORWARD);
+        if (needs_directive && !is_awaited && lacks_overload_directive(header, other)) {
             parser_error(parser, header->name.position, "Not all declarations of \"%.*s\" are declared with OVERLOAD",
                          STRING_ARGUMENTS(other->symbol.text));
             return;
@@ -162,6 +151,16 @@ static Routine *find_declaration(Parser *parser, const Header *header)
     return leaves_out_parameters || is_unknown || differs_in_passing ? search.only : NULL;
 }
 
+static bool defaults_agree(Parser *parser, const Parameter *first, const Parameter *second)
+{
+    Expression *a = (Expression *)first->default_value, *b = (Expression *)second->default_value;
+    bool may_be_compared = type_is_ordinal(a->type) || type_is_string(a->type) || a->type->kind == TYPE_SET;
+    if (!may_be_compared || a->kind != EXPRESSION_CONSTANT || b->kind != EXPRESSION_CONSTANT ||
+        !type_same(a->type, b->type))
+        return true;
+    return expression_binary(parser, OPERATOR_EQUAL, a, b, a->position)->constant.ordinal;
+}
+
 static void check_repeated_parameters(Parser *parser, const Header *header, const Routine *routine)
 {
     const Signature *given = header->signature, *declared = routine->signature;
@@ -172,19 +171,20 @@ static void check_repeated_parameters(Parser *parser, const Header *header, cons
                          "function header \"%.*s\" doesn't match forward : var name changes %.*s => %.*s",
                          STRING_ARGUMENTS(routine->symbol.text), STRING_ARGUMENTS(before->text),
                          STRING_ARGUMENTS(now->text));
-        else if (now->default_value && !before->default_value)
+        else if (now->default_value && !(before->default_value && defaults_agree(parser, now, before)))
             parser_error(parser, header->name.position,
-                         "The default value of \"%.*s\" is missing from the first declaration",
+                         "The default value of \"%.*s\" is not that of the first declaration",
                          STRING_ARGUMENTS(now->text));
     }
 }
 
-/* An implementation repeats the names, but not the constraints. */
-static bool repeats_type_parameters(const Generic *given, const Generic *declared)
+/* An implementation repeats the names. It may repeat the constraints only after `forward`. */
+static bool repeats_type_parameters(const Generic *given, const Routine *routine)
 {
+    const Generic *declared = routine->specialization->generic;
     for (uint32_t i = 0; i < given->parameters.count; i++)
         if (given->parameters.items[i].value != declared->parameters.items[i].value ||
-            given->pattern->arguments.items[i]->constraint)
+            (given->pattern->arguments.items[i]->constraint && !(routine->flags & ROUTINE_IS_FORWARD)))
             return false;
     return true;
 }
@@ -196,15 +196,14 @@ static void check_agreement(Parser *parser, const Header *header, const Routine 
         return;
     bool must_repeat = parser_has_feature(parser, FEATURE_REPEAT_FORWARD);
     bool is_exported = routine->symbol.scope->kind == SCOPE_INTERFACE;
-    uint32_t forbidden =
-        ROUTINE_IS_STATIC | (is_exported ? ROUTINE_IS_LOCAL | (must_repeat ? 0 : ROUTINE_IS_OVERLOAD) : 0);
+    uint32_t forbidden = ROUTINE_IS_STATIC | ROUTINE_IS_OVERLOAD | (is_exported ? ROUTINE_IS_LOCAL : 0);
     bool result_agrees = header->has_result ? types_are_equal(given->result, declared->result)
                                             : header->kind == ROUTINE_OPERATOR ||
                                                   header->is_function == (declared->result->kind != TYPE_VOID);
     if (header->kind != routine->kind || (header->flags ^ routine->flags) & ROUTINE_IS_CLASS_METHOD || !result_agrees ||
         header->flags & ~routine->flags & forbidden ||
-        (given->parameters.count && !match_parameters(given, declared)) ||
-        (header->generic && !repeats_type_parameters(header->generic, routine->specialization->generic)))
+        (given->parameters.count && !(match_parameters(given, declared) && passings_agree(given, declared))) ||
+        (header->generic && !repeats_type_parameters(header->generic, routine)))
         parser_error(parser, header->name.position, "Function header doesn't match the previous declaration \"%.*s\"",
                      STRING_ARGUMENTS(routine_describe(parser->arena, routine)));
     else if (given->convention != declared->convention &&

@@ -51,6 +51,8 @@ void parse_signature(Parser *parser, Header *header);
 
 typedef enum { MATCH_NONE, MATCH_EQUAL, MATCH_EXACT } Match;
 Match match_parameters(const Signature *a, const Signature *b);
+/* Of signatures with as many parameters. */
+bool passings_agree(const Signature *a, const Signature *b);
 bool needs_argument(const Signature *signature);
 /* Whether the type of a parameter or of the result has been reported as wrong. */
 bool signature_has_error(const Signature *signature);

@@ -17,8 +17,11 @@ void enter_structure(Parser *parser, const Type *type)
 
 static Type *structure_begin(Parser *parser, TypeKind kind, const TypeNaming *naming)
 {
-    if (naming && naming->forward && naming->forward->kind == kind)
+    if (naming && naming->forward && naming->forward->kind == kind) {
+        Structure *structure = naming->forward->structure;
+        structure->has_type_info = structure->may_publish |= parser_has_switch(parser, SWITCH_TYPE_INFO);
         return naming->forward;
+    }
     Type *type = type_begin(parser, kind, naming);
     Structure *structure = type->structure = ARENA_NEW(parser->arena, Structure);
     type->flags |= TYPE_IS_FORWARD;
@@ -26,7 +29,7 @@ static Type *structure_begin(Parser *parser, TypeKind kind, const TypeNaming *na
     structure->members->owner = type;
     structure->surrounding = parser->scope;
     structure->outer = parser->structure && !parser->body ? parser->structure : NULL;
-    structure->has_type_info = parser_has_switch(parser, SWITCH_TYPE_INFO);
+    structure->may_publish = structure->has_type_info = parser_has_switch(parser, SWITCH_TYPE_INFO);
     if (kind == TYPE_CLASS) {
         Type *reference = (Type *)type_pointer_to(parser, type);
         reference->kind = TYPE_CLASS_REFERENCE;
@@ -52,7 +55,7 @@ static void inherit_by_default(Parser *parser, Type *type)
 
 static void add_interface(Parser *parser, Type *type, const Type *interface, Position position)
 {
-    if (type_is_error(interface) || interface->kind == TYPE_PARAMETER)
+    if (type_is_error(interface) || (interface->kind == TYPE_PARAMETER && interface->constraint))
         return;
     String name = type_describe(parser->arena, interface);
     if (interface->kind != TYPE_INTERFACE) {
@@ -169,7 +172,7 @@ static const Type *parse_inside(Parser *parser, StructureReader *reader, bool ha
     if (!reader->is_plain_record)
         enter_structure(parser, type);
     parser->scope = structure->members;
-    bool publishes = type->kind == TYPE_CLASS && structure->has_type_info;
+    bool publishes = type->kind == TYPE_CLASS && structure->may_publish;
     parser->declarations->visibility = publishes ? VISIBILITY_PUBLISHED : VISIBILITY_PUBLIC;
     parser->declarations->is_inside_packed = type_has(type, TYPE_IS_PACKED);
     structure->reader = reader;
@@ -240,9 +243,13 @@ const Type *parse_structure(Parser *parser, const TypeNaming *naming, Packing pa
         return declare_forward(parser, reader.type, naming);
     if (kind != TYPE_INTERFACE)
         parse_class_options(parser, reader.type->structure);
+    if (word == WORD_DISPINTERFACE && parser_at(parser, TOKEN_OPEN_PAREN))
+        parser_error(parser, parser_position(parser), "A DISPINTERFACE cannot have a parent class");
     parse_heritage(parser, reader.type);
     if (kind == TYPE_INTERFACE && parser_at(parser, TOKEN_OPEN_BRACKET))
         parse_interface_guid(parser, reader.type);
+    else if (word == WORD_DISPINTERFACE)
+        parser_error(parser, parser_position(parser), "A DISPINTERFACE needs a guid");
     return parse_inside(parser, &reader, kind == TYPE_OBJECT || !parser_at(parser, TOKEN_SEMICOLON));
 }
 

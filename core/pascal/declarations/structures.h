@@ -37,6 +37,8 @@ void update_early_children(Parser *parser, const Type *parent);
 
 /* Reads up to the `end`, which it does not pass. */
 void parse_members(Parser *parser, StructureReader *reader);
+/* For a field or a method. */
+void check_may_publish(Parser *parser, const Type *owner, Position position);
 /* Whether a word follows that starts a section such as `private`. */
 bool parser_at_visibility(Parser *parser);
 

@@ -23,7 +23,8 @@ const Symbol *lookup_type_symbol(const Parser *parser, Name name)
 
 bool accept_specialize(Parser *parser)
 {
-    if (!parser_at(parser, WORD_SPECIALIZE) || parser_peek(parser, 1)->kind != TOKEN_IDENTIFIER)
+    if (!parser_at(parser, WORD_SPECIALIZE) || parser_mode(parser) == MODE_DELPHI ||
+        parser_peek(parser, 1)->kind != TOKEN_IDENTIFIER)
         return false;
     parser_advance(parser);
     return true;
@@ -127,6 +128,13 @@ static void report_missing_type(Parser *parser, const Qualifier *qualifier, cons
         report_unknown_identifier(parser, name);
 }
 
+static void note_use(Parser *parser, const Symbol *symbol, Position position)
+{
+    warn_of_usage_hints(parser, symbol, position);
+    parser->pattern.names_hidden_symbol |= symbol->scope->kind == SCOPE_IMPLEMENTATION;
+    parser->pattern.met_flags |= symbol->type->flags;
+}
+
 /* Reads one part of a name. Returns NULL after an error. */
 static const Symbol *parse_name_part(Parser *parser, const Qualifier *qualifier)
 {
@@ -143,7 +151,7 @@ static const Symbol *parse_name_part(Parser *parser, const Qualifier *qualifier)
         return NULL;
     const Symbol *symbol = find_qualified(parser, qualifier, name->value);
     if (symbol)
-        warn_of_usage_hints(parser, symbol, name->position);
+        note_use(parser, symbol, name->position);
     else
         report_missing_type(parser, qualifier, name);
     return symbol;

@@ -119,9 +119,14 @@ static Symbol *parse_plain_type(Parser *parser, const Token *name)
         forward->visibility = MINIMUM(forward->visibility, parser->declarations->visibility);
     else
         naming.symbol = declare_name(parser, SYMBOL_TYPE, name, type_unfinished(parser));
+    if (parser_mode(parser) != MODE_DELPHI && scope_find(parser->scope, generic_name(name->value, 0)))
+        report_duplicate(parser, naming.symbol);
     parser_expect(parser, TOKEN_EQUAL);
     parse_named_definition(parser, &naming);
-    if (forward && (forward->type != naming.forward || type_has(forward->type, TYPE_IS_FORWARD))) {
+    if (forward && forward->type != naming.forward && forward->type->kind >= TYPE_OBJECT &&
+        forward->type->kind <= TYPE_INTERFACE) {
+        parser_error(parser, parser_position(parser), "Forward type definition does not match");
+    } else if (forward && (forward->type != naming.forward || type_has(forward->type, TYPE_IS_FORWARD))) {
         forward->position = name->position;
         report_duplicate(parser, forward);
     }
@@ -138,7 +143,8 @@ static bool accept_late_hints(Parser *parser, Symbol *symbol)
 
 static void parse_type_declaration(Parser *parser)
 {
-    bool is_marked_generic = parser_at(parser, WORD_GENERIC) && parser_peek(parser, 1)->kind == TOKEN_IDENTIFIER;
+    bool is_marked_generic = parser_at(parser, WORD_GENERIC) && parser_mode(parser) != MODE_DELPHI &&
+                             parser_peek(parser, 1)->kind == TOKEN_IDENTIFIER;
     if (is_marked_generic)
         parser_advance(parser);
     const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
@@ -167,6 +173,9 @@ static bool resolve_target(Parser *parser, const PendingTarget *pending, bool is
     if (!is_type)
         parser_error(parser, pending->target.position, "Forward type not resolved \"%.*s\"",
                      STRING_ARGUMENTS(token_text(&pending->target)));
+    else if (type->element == type)
+        parser_error(parser, pending->target.position, "Type \"%.*s\" is not completely defined",
+                     STRING_ARGUMENTS(type->name));
     else if (type->kind == TYPE_CLASS_REFERENCE)
         type->element = require_class(parser, type->element, pending->target.position);
     return true;

@@ -242,10 +242,8 @@ static Packing parse_packing(Parser *parser)
 
 static const Type *parse_name_or_subrange(Parser *parser, const TypeNaming *naming)
 {
-    if (parser_at(parser, WORD_REFERENCE) && parser_peek(parser, 1)->kind == WORD_TO) {
-        parser_unsupported(parser, parser_position(parser), "references to anonymous routines");
-        parser_abandon(parser);
-    }
+    if (parser_at(parser, WORD_REFERENCE) && parser_peek(parser, 1)->kind == WORD_TO)
+        parser_syntax_error(parser, "Identifier not found \"reference\": FPC 3.2.2 has no anonymous routines");
     const Type *type = parser->token->kind == TOKEN_IDENTIFIER ? try_parse_type_name(parser) : NULL;
     return type ? type : named(parser, parse_subrange(parser), naming);
 }

@@ -21,6 +21,7 @@ Expression *expression_new(Parser *parser, ExpressionKind kind, const Type *type
     node->flags = parser->list->states.items[last->switches].switches & ALL_CHECKS;
     node->position = position;
     node->type = type;
+    parser->pattern.met_flags |= type->flags;
     return node;
 }
 

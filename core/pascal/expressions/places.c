@@ -114,7 +114,11 @@ const char *place_obstacle(const Parser *parser, const Expression *place)
     case EXPRESSION_CONVERT:
         if (place->operation != CONVERT_REINTERPRET)
             return NOT_A_VARIABLE;
-        return place->variable ? variable_obstacle(parser, place->variable) : place_obstacle(parser, place->left);
+        /* An alias of a constant parameter is constant too. */
+        if (place->variable &&
+            (place->left->kind != EXPRESSION_VARIABLE || place->left->variable->storage != STORAGE_PARAMETER))
+            return variable_obstacle(parser, place->variable);
+        return place_obstacle(parser, place->left);
     case EXPRESSION_SEQUENCE:
         return place->left ? place_obstacle(parser, place->left) : NOT_A_VARIABLE;
     default:

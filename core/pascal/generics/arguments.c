@@ -69,6 +69,8 @@ static const Symbol *specialize_symbol(Parser *parser, const Symbol *symbol, Typ
     bool is_routine = generic->pattern->symbol->kind == SYMBOL_ROUTINE;
     const Symbol *routines = is_routine ? specialize_routines(parser, symbol, arguments, position) : NULL;
     const Type *unfit = routines ? NULL : find_unfit_argument(generic, arguments);
+    if (!unfit && !is_routine && parser->declarations->open_type_sections && !parser->body)
+        unfit = find_unconstrained_argument(generic, arguments);
     if (unfit)
         parser_error(parser, position, "Type \"%.*s\" does not meet the constraints of \"%.*s\"",
                      STRING_ARGUMENTS(type_describe(parser->arena, unfit)), STRING_ARGUMENTS(symbol->text));

@@ -124,3 +124,14 @@ const Type *find_unfit_argument(const Generic *generic, TypeList arguments)
     }
     return NULL;
 }
+
+const Type *find_unconstrained_argument(const Generic *generic, TypeList arguments)
+{
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        const Constraint *constraint = generic->pattern->arguments.items[i]->constraint;
+        const Type *argument = arguments.items[i];
+        if (constraint && demands_class(constraint) && argument->kind == TYPE_PARAMETER && !argument->constraint)
+            return argument;
+    }
+    return NULL;
+}

@@ -66,8 +66,29 @@ static Symbol *generic_symbol(Parser *parser, const Generic *generic, uint32_t a
     return symbol;
 }
 
+/* Only mode delphi tells types apart by the number of their parameters. */
+static void check_name_is_free(Parser *parser, const Token *name)
+{
+    if (parser_mode(parser) != MODE_DELPHI &&
+        (find_rival(parser, name->value) || find_rival(parser, generic_name(name->value, 0))))
+        parser_error(parser, name->position, "Duplicate identifier \"%.*s\"", STRING_ARGUMENTS(token_text(name)));
+}
+
+static void check_may_be_generic(Parser *parser, const Specialization *pattern, Position start)
+{
+    const Type *type = pattern->symbol->type;
+    if (type_is_error(type))
+        return;
+    if (type->kind == TYPE_PARAMETER || (type->specialization && type->specialization != pattern))
+        parser_error(parser, start, "This type cannot be a generic");
+    else if (type->specialization != pattern ||
+             !(type->structure || type_is_array(type) || type->kind == TYPE_PROCEDURE))
+        parser_error(parser, parser_peek(parser, 1)->position, "This type cannot be a generic");
+}
+
 Symbol *parse_generic_type(Parser *parser, const Token *name)
 {
+    check_name_is_free(parser, name);
     Surroundings saved = surroundings_save(parser);
     Generic *generic = parse_generic_parameters(parser, name);
     Symbol *symbol = generic_symbol(parser, generic, generic->parameters.count);
@@ -80,6 +101,7 @@ Symbol *parse_generic_type(Parser *parser, const Token *name)
     parser_expect(parser, TOKEN_EQUAL);
     uint32_t start = parser->index;
     read_specialized_type(parser, pattern);
+    check_may_be_generic(parser, pattern, parser->list->tokens.items[start].position);
     generic->tokens = (TokenSpan){ parser->list, start, parser->index + 1 };
     generic->environment = environment_snapshot(parser->arena, saved.environment);
     surroundings_restore(parser, saved);

@@ -88,3 +88,6 @@ void request_specialization(Parser *parser, const Specialization *specialization
 const Constraint *parse_constraint(Parser *parser);
 /* The first argument that its parameter does not accept, or NULL. */
 const Type *find_unfit_argument(const Generic *generic, TypeList arguments);
+
+/* The first placeholder without constraints whose parameter has some, or NULL. */
+const Type *find_unconstrained_argument(const Generic *generic, TypeList arguments);

@@ -57,10 +57,8 @@ static Expression *fold_step(const Use *use, const Expression *value)
                    ? expression_integer(parser, result, use->position)
                    : expression_ordinal(parser, type, result > 0 ? 0 : INT64_MAX, use->position);
     if (result < type_root(type)->low || result > type_root(type)->high) {
-        if (parser_has_switch(parser, SWITCH_RANGE_CHECKS) ||
-            (type->kind == TYPE_ENUM && parser_mode(parser) != MODE_DELPHI))
-            parser_error(parser, use->position, "Range check error while evaluating constants");
-        return expression_cast(parser, expression_integer(parser, result, use->position), type);
+        parser_error(parser, use->position, "Range check error while evaluating constants");
+        return use_failed(use);
     }
     return expression_ordinal(parser, type_root(type), result, use->position);
 }

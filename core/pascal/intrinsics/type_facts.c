@@ -39,12 +39,22 @@ static Expression *string_bound(const Use *use, Expression *string)
                          : length;
 }
 
+/* FPC passes no length with these. */
+static bool is_open_parameter_of_c(const Expression *argument)
+{
+    return argument->kind == EXPRESSION_VARIABLE && argument->variable->storage == STORAGE_PARAMETER &&
+           argument->type->kind != TYPE_DYNAMIC_ARRAY &&
+           argument->variable->body->routine->signature->convention == CONVENTION_CDECL;
+}
+
 static Expression *varying_bound(const Use *use, Expression *argument)
 {
     if (use->variant == BOUND_LOW)
         return size_constant(use, 0);
     if (argument->kind == EXPRESSION_TYPE)
         return refuse_argument(use, argument, "a value of this type");
+    if (is_open_parameter_of_c(argument))
+        return refuse_argument(use, argument, "no open parameter of a CDECL routine");
     return primitive(use, PRIMITIVE_HIGH, use->parser->types->native_signed, argument, NULL);
 }
 
@@ -88,6 +98,8 @@ Expression *parse_length(const Use *use)
         return size_constant(use, 1);
     if (argument->kind == EXPRESSION_CONSTANT && (type->kind == TYPE_STRING_CONSTANT || type_is_string(type)))
         return text_length(use, argument);
+    if (type->kind == TYPE_OPEN_ARRAY && is_open_parameter_of_c(argument))
+        return refuse_argument(use, argument, "no open parameter of a CDECL routine");
     if (type_is_string(type) || type_is_array(type))
         return length_of(use, argument);
     if (type->kind == TYPE_POINTER && type->element->kind == TYPE_CHAR)
@@ -192,7 +204,8 @@ Expression *parse_type_of(const Use *use)
     Parser *parser = use->parser;
     Expression *argument = parse_unevaluated_argument(use);
     const Type *type = argument_type(argument);
-    if (type->kind != TYPE_CLASS && (type->kind != TYPE_OBJECT || !type->structure->has_vmt))
+    if (type->kind == TYPE_CLASS ? argument->kind == EXPRESSION_TYPE
+                                 : type->kind != TYPE_OBJECT || !type->structure->has_vmt)
         return refuse_argument(use, argument, "an object with a VMT");
     if (argument->kind != EXPRESSION_TYPE)
         return primitive(use, PRIMITIVE_CLASS_OF, parser->types->pointer, argument, NULL);

@@ -57,6 +57,12 @@ static const char *scan_real_tail(Lexer *lexer, const char *at, Position positio
     return digits;
 }
 
+static bool lacks_radix(const Lexer *lexer, char prefix)
+{
+    Mode mode = lexer->switches.mode;
+    return (prefix == '%' && mode > MODE_OBJFPC) || (prefix == '&' && mode == MODE_TP);
+}
+
 void scan_number(Lexer *lexer, Token *token)
 {
     const char *start = lexer->input.next, *at = start;
@@ -72,7 +78,7 @@ void scan_number(Lexer *lexer, Token *token)
                 (Token){ .kind = TOKEN_REAL, .text = text.data, .length = text.length, .position = token->position };
         }
         at = end;
-    } else if (!number.digits || number.overflows) {
+    } else if (!number.digits || number.overflows || lacks_radix(lexer, *start)) {
         scanner_report(lexer, SEVERITY_ERROR, token->position, "Invalid integer expression");
     }
     lexer->input.next = at;

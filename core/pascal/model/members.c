@@ -72,6 +72,16 @@ bool member_is_accessible(const Parser *parser, const Symbol *member, const Type
     }
 }
 
+bool is_protected_from_stranger(const Parser *parser, const Symbol *member, const Type *through)
+{
+    if (member->visibility != VISIBILITY_PROTECTED || member->earlier || counts_as_own_unit(parser, member))
+        return false;
+    const Type *owner = member->scope->owner;
+    return owner->kind == TYPE_CLASS && parser->structure && parser->structure->kind == TYPE_CLASS &&
+           !parser->structure->specialization && !is_reached_through_own_class(parser, through, owner) &&
+           !lookup_any_member(parent_of(owner), member->name);
+}
+
 static const Symbol *find_own_member(const Parser *parser, const Type *type, Name name, const Type *through)
 {
     const Symbol *member = type->structure ? scope_find(type->structure->members, name) : NULL;

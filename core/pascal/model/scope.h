@@ -110,6 +110,9 @@ const Type *lookup_helper(const Parser *parser, const Type *type);
 /* Whether the parser may name `member` through a value or name of type `through`. */
 bool member_is_accessible(const Parser *parser, const Symbol *member, const Type *through);
 
+/* A method sees what its class inherits as protected only in instances of a class of its own unit. */
+bool is_protected_from_stranger(const Parser *parser, const Symbol *member, const Type *through);
+
 /* Declarations of System that the compiler relies on. The last two fail if there is none. */
 const Symbol *system_find(const Module *system, const char *name);
 const Type *system_type(const Module *system, const char *name);

@@ -151,6 +151,7 @@ struct Structure {
     uint8_t guid[16];
     String guid_text; /* as written; a CORBA interface may have any text */
     bool has_guid, has_vmt, has_variant_part, is_corba, is_abstract, is_sealed, has_type_info;
+    bool may_publish;          /* under {$M+}, or a descendant of such a class */
     bool has_unknown_ancestor; /* a generic that descends from its parameter, or a class whose parent is wrong */
 };
 

@@ -1,4 +1,5 @@
 /* `for`, and what its counter may be. */
+#include "core/pascal/expressions/classify.h"
 #include "core/pascal/expressions/expressions.h"
 #include "core/pascal/statements/flow.h"
 
@@ -11,26 +12,27 @@ bool variable_is_loop_counter(const Parser *parser, const Variable *variable)
     return false;
 }
 
-static const Expression *without_casts(const Expression *place)
-{
-    while (place->kind == EXPRESSION_CONVERT)
-        place = place->left;
-    return place;
-}
-
-/* A plain variable of this routine or of a unit. Turbo Pascal also took fields, elements and any other variable. */
+/* A plain variable of this routine or of a unit. Turbo Pascal also took the fields and elements of one. */
 static bool may_count(const Parser *parser, const Expression *counter)
 {
-    counter = without_casts(counter);
-    if (parser_mode(parser) == MODE_TP)
-        return !is_bit_packed_part(counter);
+    bool is_turbo = parser_mode(parser) == MODE_TP;
+    if (is_bit_packed_part(counter))
+        return false;
+    while (counter->kind == EXPRESSION_CONVERT ||
+           (is_turbo && (counter->kind == EXPRESSION_FIELD ||
+                         (counter->kind == EXPRESSION_INDEX && is_constant(counter->right))))) {
+        bool is_alias = counter->kind == EXPRESSION_CONVERT && counter->variable;
+        if (!is_turbo && (is_alias || parser_mode(parser) == MODE_DELPHI))
+            return false;
+        counter = counter->left;
+    }
     if (counter->kind != EXPRESSION_VARIABLE)
         return false;
     const Variable *variable = counter->variable;
-    if (variable->storage == STORAGE_PARAMETER && variable->passing != PASS_VALUE)
+    if (variable->passing != PASS_VALUE)
         return false;
     return variable->storage != STORAGE_THREAD &&
-           (!variable->body || variable->body == parser->body || variable->storage == STORAGE_STATIC);
+           (is_turbo || !variable->body || variable->body == parser->body || variable->storage == STORAGE_STATIC);
 }
 
 static Expression *check_counter(Parser *parser, Expression *counter)
@@ -58,6 +60,16 @@ Statement *parse_counted_body(Parser *parser, const Expression *counter)
     return body;
 }
 
+/* A constant that the counter cannot hold is an error, whatever checks are on. */
+static Expression *parse_bound(Parser *parser, const Type *type, bool *is_outside)
+{
+    Expression *bound = parse_expression(parser);
+    if (!is_integer_constant(bound) || !is_integer(type) || range_contains(type, bound->constant.ordinal))
+        return expression_convert(parser, bound, type);
+    *is_outside = true;
+    return expression_error(parser, bound->position);
+}
+
 Statement *parse_for(Parser *parser)
 {
     Position position = parser_position(parser);
@@ -68,11 +80,15 @@ Statement *parse_for(Parser *parser)
     Statement *loop = statement_new(parser, STATEMENT_FOR, position);
     parser_expect(parser, TOKEN_ASSIGN);
     loop->target = check_counter(parser, counter);
-    loop->value = parse_expression_as(parser, loop->target->type);
+    bool is_outside = false;
+    loop->value = parse_bound(parser, loop->target->type, &is_outside);
     loop->counts_down = parser_accept(parser, WORD_DOWNTO);
     if (!loop->counts_down)
         parser_expect(parser, WORD_TO);
-    loop->limit = parse_expression_as(parser, loop->target->type);
+    loop->limit = parse_bound(parser, loop->target->type, &is_outside);
+    if (is_outside)
+        parser_error(parser, parser_peek(parser, 1)->position,
+                     "range check error while evaluating constants: the counter cannot hold a bound of the loop");
     loop->body = parse_counted_body(parser, loop->target);
     return loop;
 }

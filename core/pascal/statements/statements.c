@@ -136,6 +136,8 @@ static Statement *parse_unlabelled(Parser *parser)
     case WORD_GOTO:
         return parse_goto(parser);
     case WORD_ASM:
+        if (parser->pattern.is_active)
+            parser_error(parser, parser_position(parser), "Assembler blocks not allowed inside generics");
         return parse_assembler(parser);
     case TOKEN_SEMICOLON:
     case WORD_ELSE:
@@ -152,6 +154,7 @@ static Statement *parse_unlabelled(Parser *parser)
 Statement *parse_statement(Parser *parser)
 {
     parser_descend(parser);
+    uint32_t met_flags = parser_insist(parser);
     Statement *statement = parse_label_placement(parser);
     if (statement) {
         StatementList labelled = { 0 };
@@ -161,6 +164,7 @@ Statement *parse_statement(Parser *parser)
     } else {
         statement = parse_unlabelled(parser);
     }
+    parser->pattern.met_flags |= met_flags;
     parser_ascend(parser);
     return statement;
 }
@@ -188,7 +192,7 @@ static void end_block(Parser *parser)
     if (whole.first != whole.last)
         body->statement = statements_block(parser, whole, body->start);
     check_labels(parser);
-    if (!parser->diagnostics->error_count)
+    if (!parser->diagnostics->error_count && !parser->pattern.is_active)
         warn_of_usage(parser);
 }
 

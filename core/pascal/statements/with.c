@@ -20,7 +20,10 @@ static void open_subject(Parser *parser, StatementList *statements)
         subject = expression_value(parser, subject);
         type = subject->type->kind == TYPE_CLASS_REFERENCE ? subject->type->element : subject->type;
     }
+    if (subject->kind == EXPRESSION_TYPE && (type->kind == TYPE_RECORD || type->kind == TYPE_INTERFACE))
+        parser_error(parser, subject->position, "Type identifier not allowed here");
     if (!type->structure) {
+        parser->pattern.assumed_flags = TYPE_IS_GENERIC;
         if (!type_is_error(type))
             parser_error(parser, subject->position, "Expression type must be class or record type, got %.*s",
                          STRING_ARGUMENTS(type_describe(parser->arena, type)));
@@ -38,6 +41,7 @@ Statement *parse_with(Parser *parser)
 {
     Position position = parser_position(parser);
     const Environment *outer = parser->environment;
+    uint32_t assumed_flags = parser->pattern.assumed_flags;
     StatementList statements = { 0 };
     parser_advance(parser);
     do
@@ -46,5 +50,6 @@ Statement *parse_with(Parser *parser)
     parser_expect(parser, WORD_DO);
     statements_add(&statements, parse_statement(parser));
     parser->environment = outer;
+    parser->pattern.assumed_flags = assumed_flags;
     return statements_block(parser, statements, position);
 }

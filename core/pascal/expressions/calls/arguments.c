@@ -37,6 +37,17 @@ static Expression *bind_variable(Parser *parser, Expression *argument, const Typ
                                                                      : place;
 }
 
+/* The result of a call has a place of its own, but not that of an operator or a conversion. */
+static bool is_computed_scalar(const Expression *value)
+{
+    if (!type_is_ordinal(value->type) && value->type->kind != TYPE_REAL && value->type->kind != TYPE_POINTER)
+        return false;
+    while (value->kind == EXPRESSION_CONVERT)
+        value = value->left;
+    return value->kind != EXPRESSION_CALL && value->kind != EXPRESSION_SEQUENCE && value->kind != EXPRESSION_FIELD &&
+           value->kind != EXPRESSION_INDEX && !is_constant(value);
+}
+
 /* A string literal is passed as its characters, and a procedure as its code. */
 static Expression *bind_untyped_constant(Parser *parser, Expression *argument)
 {
@@ -48,7 +59,7 @@ static Expression *bind_untyped_constant(Parser *parser, Expression *argument)
             parser,
             expression_convert(parser, value,
                                has_wide_characters(value->type) ? parser->types->pwidechar : parser->types->pchar));
-    if (value->type->kind == TYPE_VOID && !expression_is_place(value))
+    if (!expression_is_place(value) && (value->type->kind == TYPE_VOID || is_computed_scalar(value)))
         return refuse(parser, value->position, "Variable identifier expected");
     return value;
 }
@@ -103,6 +114,7 @@ bool call_bind_arguments(Parser *parser, Call *call, ExpressionList arguments, P
     for (uint32_t i = 0; i < count; i++) {
         if (i >= declared)
             bound[i] = promote_c_argument(parser, arguments.items[i]);
+
         else if (i < arguments.count)
             bound[i] = bind_argument(parser, arguments.items[i], &parameters[i]);
         else if (parameters[i].default_value)

@@ -23,7 +23,10 @@ static Rank variable_rank(const Parser *parser, const Type *from, const Type *to
             return is_untyped_pointer(to) && parser_mode(parser) == MODE_DELPHI ? RANK_STEP_1 : RANK_NONE;
         if (from->kind != TYPE_POINTER)
             return RANK_NONE;
-        return is_untyped_pointer(from) || is_untyped_pointer(to) ? RANK_STEP_1 : RANK_NONE;
+        if (is_untyped_pointer(from) || is_untyped_pointer(to))
+            return RANK_STEP_1;
+        return from->element->kind == TYPE_OBJECT && type_inherits(from->element, to->element) ? RANK_STEP_1
+                                                                                               : RANK_NONE;
     case TYPE_SHORT_STRING:
         if (from->kind != TYPE_SHORT_STRING)
             return RANK_NONE;
@@ -52,9 +55,7 @@ static Rank variable_rank(const Parser *parser, const Type *from, const Type *to
 static Rank reference_rank(const Parser *parser, const Expression *argument, const Type *to)
 {
     const Type *from = argument->type;
-    if (argument->kind == EXPRESSION_CANDIDATES && argument->pending->result)
-        from = argument->pending->result->symbol.type;
-    else if (argument->kind >= EXPRESSION_TYPE)
+    if (argument->kind >= EXPRESSION_TYPE || are_distinct_arrays(parser, from, to))
         return RANK_NONE;
     if (type_same(from, to))
         return RANK_EXACT;

@@ -15,7 +15,7 @@ static Expression *cast_to_boolean(Parser *parser, Expression *value, const Type
     const Type *from = value->type;
     if (from->kind == TYPE_BOOLEAN)
         return conversion_apply(parser, value, type);
-    if (from->size == type->size && !is_constant(value))
+    if (is_constant(value) ? type_has(type, TYPE_IS_C_BOOLEAN) : from->size == type->size)
         return convert_ordinal(parser, value, type);
     const Type *number = parser->types->unsigned_integers[__builtin_ctzll(MINIMUM(from->size, type->size))];
     Expression *zero = expression_ordinal(parser, number, 0, value->position);
@@ -93,6 +93,8 @@ static Expression *cast_address(Parser *parser, Expression *value, const Type *t
     const Type *from = value->type;
     if (type->kind == TYPE_CLASS && (from->kind == TYPE_CLASS || from->kind == TYPE_INTERFACE))
         return cast_to_class(parser, value, type);
+    if (type->kind == TYPE_INTERFACE && from->kind == TYPE_CLASS)
+        return NULL;
     if (from->size == type->size && type->kind != TYPE_BOOLEAN)
         return expression_reinterpret(parser, value, type);
     if (!resizes_address(parser, value, type))
@@ -148,9 +150,20 @@ static Expression *cast_forcibly(Parser *parser, Expression *value, const Type *
         return cast_text_to_pointer(parser, value, type);
     if (is_ordinal_or_address(from) && is_ordinal_or_address(type))
         return cast_address(parser, value, type);
+
     if (is_closure(from) && (type_is_ordinal(type) || type->kind == TYPE_POINTER || type->kind == TYPE_CLASS))
         return cast_address(parser, procedure_code(parser, value, parser->types->pointer), type);
     return cast_bits(parser, value, type);
+}
+
+/* Delphi and Turbo Pascal cast the bits of a variable to a real, and convert only what has been computed. */
+static bool casts_bits_to_real(const Parser *parser, const Expression *value, const Type *type)
+{
+    const Type *from = value->type;
+    Mode mode = parser_mode(parser);
+    if (is_integer(from) ? mode != MODE_DELPHI && mode != MODE_TP : mode != MODE_DELPHI || from->real == type->real)
+        return false;
+    return expression_is_place(value) || (is_integer(from) && from->size == type->size && !is_constant(value));
 }
 
 /* Whether a cast does something else than the implicit conversion would. */
@@ -159,9 +172,8 @@ static bool differs_from_conversion(const Parser *parser, const Expression *valu
     const Type *from = value->type;
     if (type_is_ordinal(from) && type_is_ordinal(type))
         return true;
-    if (is_integer(from) && type->kind == TYPE_REAL)
-        return (parser_mode(parser) == MODE_DELPHI || parser_mode(parser) == MODE_TP) && from->size == type->size &&
-               !is_constant(value);
+    if (is_number(from) && type->kind == TYPE_REAL)
+        return casts_bits_to_real(parser, value, type);
     if (from->kind == TYPE_SHORT_STRING && type->kind == TYPE_ARRAY)
         return from->size == type->size;
     return from->kind == TYPE_POINTER && type->kind == TYPE_ARRAY && from->size == type->size;
@@ -198,11 +210,11 @@ static Expression *cast(Parser *parser, Expression *operand, const Type *type)
 {
     const Type *from = operand->type;
     bool is_value = operand->kind < EXPRESSION_TYPE;
-    if (is_value && differs_from_conversion(parser, operand, type))
-        return cast_forcibly(parser, operand, type);
-    if (conversion_rank(parser, operand, type) != RANK_NONE)
+    bool is_forced = is_value && differs_from_conversion(parser, operand, type);
+    if (!is_forced && conversion_rank(parser, operand, type) != RANK_NONE)
         return conversion_apply(parser, operand, type);
-    bool is_plain = is_value && (from->kind == TYPE_VOID || (from->kind == TYPE_POINTER && type->kind == TYPE_POINTER));
+    bool is_plain = is_value && (is_forced || from->kind == TYPE_VOID ||
+                                 (from->kind == TYPE_POINTER && type->kind == TYPE_POINTER));
     Expression *result = is_plain ? NULL : cast_by_operator(parser, operand, type);
     if (result)
         return result;

@@ -34,6 +34,13 @@ Rank signature_rank(const Signature *from, Convention convention, const Signatur
 bool types_are_equal_in_source(const Parser *parser, const Type *a, const Type *b);
 /* Like `type_inherits`, where a specialisation also stands for those with equal arguments. */
 bool inherits_from_equal(const Type *type, const Type *ancestor);
+/* In modes delphi and tp, arrays that were declared apart are incompatible however alike they are. */
+static inline bool are_distinct_arrays(const Parser *parser, const Type *a, const Type *b)
+{
+    return a->kind == TYPE_ARRAY && b->kind == TYPE_ARRAY && a->name.length && b->name.length && !type_same(a, b) &&
+           !a->specialization && !b->specialization &&
+           (parser_mode(parser) == MODE_DELPHI || parser_mode(parser) == MODE_TP);
+}
 /* The number of steps from a class, object or interface up to `ancestor`. */
 uint32_t inheritance_distance(const Type *type, const Type *ancestor);
 bool allows_pointer_math(const Parser *parser, const Type *pointer);

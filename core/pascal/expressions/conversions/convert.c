@@ -50,8 +50,7 @@ static Expression *convert_checked_ordinal(Parser *parser, Expression *value, co
     if (!is_constant(value))
         return range_includes(type, value->type) ? convert_ordinal(parser, value, type)
                                                  : node_convert(parser, CONVERT_ORDINAL, value, type);
-    if (type->kind == TYPE_ENUM && !range_contains(type, value->constant.ordinal) &&
-        range_contains(value->type, value->constant.ordinal))
+    if (type->kind == TYPE_ENUM && !range_contains(type, value->constant.ordinal))
         return refuse(parser, value->position,
                       "range check error while evaluating constants (%s must be between %s and %s)",
                       ordinal_text(parser, value->constant.ordinal), ordinal_text(parser, type->low),
@@ -146,6 +145,9 @@ static Expression *convert_by_target(Parser *parser, Expression *value, const Ty
         return is_closure(type) ? node_convert(parser, CONVERT_PROCEDURE, value, type)
                                 : expression_reinterpret(parser, value, type);
     case TYPE_RECORD:
+        if (!value->type->structure->has_guid)
+            return refuse(parser, value->position, "Interface type %s has no valid GUID",
+                          type_text(parser, value->type));
         return expression_reinterpret(parser, expression_interface_id(parser, value->type, value->position), type);
     case TYPE_VARIANT:
         return node_convert(parser, CONVERT_TO_VARIANT, value, type);

@@ -74,8 +74,8 @@ static Rank to_dynamic_array(const Parser *parser, const Type *from, const Type 
         return RANK_STEP_1;
     if (from->kind == TYPE_VARIANT)
         return RANK_STEP_1;
-    return rank_if(from->kind == TYPE_ARRAY && !type_has(from, TYPE_IS_BIT_PACKED) &&
-                       types_are_equal(from->element, to->element) && parser_mode(parser) != MODE_DELPHI,
+    return rank_if(from->kind == TYPE_ARRAY && !type_has(from, TYPE_IS_BIT_PACKED) && from->low == 0 &&
+                       types_are_equal(from->element, to->element) && parser_mode(parser) <= MODE_OBJFPC,
                    RANK_STEP_2);
 }
 
@@ -168,6 +168,8 @@ static Rank value_rank(Parser *parser, const Expression *value, const Type *to)
     const Type *from = value->type;
     if (type_same(from, to))
         return RANK_EXACT;
+    if (are_distinct_arrays(parser, from, to))
+        return RANK_NONE;
     if (types_are_equal_in_source(parser, from, to) || from->kind == TYPE_PARAMETER || to->kind == TYPE_PARAMETER)
         return RANK_EQUAL;
     if (is_integer_constant(value) && !value->constant.ordinal && to->kind == TYPE_POINTER &&

@@ -82,7 +82,7 @@ static Expression *pointer_arithmetic(Parser *parser, const Operation *operation
         return offset_pointer(parser, operation->which, left, right);
     if (operation->which == OPERATOR_ADD)
         return right_counts && is_integer(left->type) ? offset_pointer(parser, OPERATOR_ADD, right, left) : NULL;
-    if (may_be_ordered(left->type, right->type) && (left_counts || right_counts))
+    if (may_be_ordered(left->type, right->type))
         return pointer_difference(parser, operation, left, right);
     return NULL;
 }
@@ -95,6 +95,10 @@ static bool are_kin(const Type *a, const Type *b)
 /* Whether a reference may be compared with an untyped pointer. */
 static bool compares_with_pointer(const Parser *parser, const Type *type, const Type *pointer)
 {
+    /* In Delphi's style, a procedure without parameters would be called. */
+    if (type->kind == TYPE_PROCEDURE && parser_has_feature(parser, FEATURE_CLASSIC_PROCVARS) &&
+        !type->signature->parameters.count)
+        return false;
     if (pointer->kind == TYPE_NIL)
         return type->kind == TYPE_PROCEDURE || (is_reference(type) && !is_long_string(type));
     if (type->kind == TYPE_CLASS || type->kind == TYPE_INTERFACE)
@@ -141,6 +145,7 @@ Expression *reference_binary(Parser *parser, const Operation *operation)
     if (!operator_compares(operation->which))
         return NULL;
     Expression *left = operation->left, *right = operation->right;
+
     if (right->type->kind == TYPE_NIL && is_character_array(left->type))
         left = as_pointer(parser, left);
     if (left->type->kind == TYPE_CLASS && right->type->kind == TYPE_INTERFACE &&

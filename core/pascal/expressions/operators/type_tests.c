@@ -41,17 +41,14 @@ static TypeTest test_for_class(Parser *parser, Expression *subject, Expression *
     const Type *from = subject->type, *wanted = class->type->element;
     if (from->kind == TYPE_INTERFACE && !from->structure->is_corba)
         return (TypeTest){ subject, class, wanted, { "pxx_interface_is_object", "pxx_interface_as_object" } };
-    const Type *own = from->kind == TYPE_CLASS_REFERENCE ? from->element : from;
-    if (own->kind != TYPE_CLASS)
+    if (from->kind != TYPE_CLASS)
         parser_error(parser, subject->position, "Class or COM interface type expected, but got \"%s\"",
                      type_text(parser, from));
-    else if (!type_inherits(own, wanted) && !type_inherits(wanted, own))
+    else if (!type_inherits(from, wanted) && !type_inherits(wanted, from))
         parser_error(parser, subject->position, "Class or Object types \"%s\" and \"%s\" are not related",
-                     type_text(parser, own), type_text(parser, wanted));
-    else if (from->kind == TYPE_CLASS)
-        return (TypeTest){ subject, class, wanted, { "pxx_object_is", "pxx_object_as" } };
+                     type_text(parser, from), type_text(parser, wanted));
     else
-        return (TypeTest){ subject, class, class->type, { "pxx_class_is", "pxx_class_as" } };
+        return (TypeTest){ subject, class, wanted, { "pxx_object_is", "pxx_object_as" } };
     return (TypeTest){ 0 };
 }
 

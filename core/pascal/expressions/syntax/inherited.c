@@ -64,7 +64,7 @@ static const Routine *with_same_parameters(Parser *parser, const Pending *use, c
     return routine;
 }
 
-/* It does nothing where the ancestors have no such method, or only an abstract one. */
+/* It does nothing where the ancestors have no such method, or in mode delphi only an abstract one. */
 static Expression *bare_inherited(Parser *parser, const Routine *method, Pending use, Position position)
 {
     use.symbol =
@@ -79,7 +79,7 @@ static Expression *bare_inherited(Parser *parser, const Routine *method, Pending
             routine = overload_try(parser, &use, arguments);
         if (!routine && (parser_mode(parser) != MODE_DELPHI || !(method->flags & ROUTINE_IS_OVERLOAD)))
             return expression_call(parser, pending_new(parser, use, position), arguments);
-        if (routine && !(routine->flags & ROUTINE_IS_ABSTRACT))
+        if (routine && !(routine->flags & ROUTINE_IS_ABSTRACT && parser_mode(parser) == MODE_DELPHI))
             return call_resolved(parser, routine, &use, arguments, position);
     }
     return statements_then(parser, (StatementList){ 0 }, NULL, position);

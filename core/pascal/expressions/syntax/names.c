@@ -1,6 +1,7 @@
 /* What an identifier stands for. */
 #include "core/pascal/analysis/spelling.h"
 #include "core/pascal/declarations/declarations.h"
+#include "core/pascal/expressions/constants.h"
 #include "core/pascal/expressions/syntax/syntax.h"
 #include "core/pascal/intrinsics/intrinsics.h"
 
@@ -77,6 +78,10 @@ static Expression *constant_operand(Parser *parser, const Symbol *symbol, Positi
 {
     if (!symbol->value)
         return expression_error(parser, position);
+    if (symbol->type->kind == TYPE_STRING_CONSTANT && symbol->value->constant.text.length > SHORT_STRING_LIMIT &&
+        !has_wide_characters(symbol->type) && parser->body && parser->body->flow &&
+        !parser_has_switch(parser, SWITCH_LONG_STRINGS))
+        return refuse(parser, position, "String constant too long while ansistrings are disabled");
     Expression *value = expression_copy(parser, symbol->value, position);
     value->flags &= ~(EXPRESSION_IS_PARENTHESIZED | EXPRESSION_IS_EXPLICIT);
     return value;
@@ -189,8 +194,13 @@ static Pending use_of(Parser *parser, Found found, Position position)
     Pending use = {
         .symbol = found.symbol, .where = found.where, .is_later = found.is_later, .reach = REACHED_IMPLICITLY
     };
-    if (found.symbol && found.where && found.where->members_of)
+    if (found.symbol && found.where && found.where->members_of) {
+        /* A field does not depend on a generic's arguments just because its holder does. */
+        uint32_t met_flags = parser->pattern.met_flags;
         use.holder = implicit_holder(parser, found.where, position);
+        if (found.symbol->kind == SYMBOL_VARIABLE)
+            parser->pattern.met_flags = met_flags;
+    }
     return use;
 }
 
@@ -218,6 +228,8 @@ Expression *parse_name(Parser *parser, Role role)
         return unknown_identifier(parser, name);
     if (found.symbol->kind == SYMBOL_UNIT || found.symbol->kind == SYMBOL_NAMESPACE)
         return parse_qualified_name(parser, found.symbol);
+    if (UNLIKELY(parser->pattern.is_active) && found.symbol->scope->kind == SCOPE_IMPLEMENTATION)
+        parser->pattern.names_hidden_symbol |= !scope_find(parser->module->interface, name->value);
     const Variable *result = result_named(parser, found, name->value);
     if (result && name_means_result(parser, role))
         return expression_variable(parser, result, position);

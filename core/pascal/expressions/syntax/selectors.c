@@ -3,6 +3,7 @@
 #include "core/pascal/declarations/declarations.h"
 #include "core/pascal/expressions/calls/calls.h"
 #include "core/pascal/expressions/syntax/syntax.h"
+#include "core/pascal/generics/generics.h"
 #include "core/pascal/intrinsics/intrinsics.h"
 
 Expression *expression_dereference(Parser *parser, Expression *pointer)
@@ -71,6 +72,8 @@ static const Symbol *find_member(Parser *parser, const Expression *holder, Name 
         holder->kind == EXPRESSION_TYPE && type->kind == TYPE_ENUM ? scope_find(type->values, name) : NULL;
     if (!member)
         member = lookup_member(parser, type, name);
+    if (member && holder->kind != EXPRESSION_TYPE && is_protected_from_stranger(parser, member, type))
+        return NULL;
     if (!member && look_ahead_begin(parser)) {
         member = lookup_member(parser, type, name);
         look_ahead_end(parser);
@@ -91,6 +94,26 @@ static Expression *parse_array_constructor(Parser *parser, const Expression *typ
     return expression_convert(parser, list, type->named);
 }
 
+/* The members of a variable are known even inside a generic, unless its type or an ancestor is a parameter. */
+static void report_missing_member(Parser *parser, const Expression *holder, const Type *type, const Token *name)
+{
+    bool is_certain = (holder->kind == EXPRESSION_VARIABLE || holder->kind == EXPRESSION_FIELD) && type->structure &&
+                      !type->structure->has_unknown_ancestor;
+    uint32_t met_flags = is_certain ? parser_insist(parser) : parser->pattern.met_flags;
+    report_unknown_member(parser, type, name);
+    parser->pattern.met_flags = met_flags;
+}
+
+/* A type parameter that must be a certain class has the members of that class. */
+static Expression *member_of_placeholder(Parser *parser, Expression *holder, const Token *name)
+{
+    const Constraint *constraint = holder->type->constraint;
+    if (constraint && constraint->ancestor && !constraint->interfaces.count &&
+        !lookup_member(parser, constraint->ancestor, name->value))
+        report_missing_member(parser, holder, constraint->ancestor, name);
+    return expression_error(parser, name->position);
+}
+
 static Expression *missing_member(Parser *parser, Expression *holder, const Token *name)
 {
     const Type *type = searched_type(holder);
@@ -106,7 +129,7 @@ static Expression *missing_member(Parser *parser, Expression *holder, const Toke
     }
     if (!type->structure && !lookup_helper(parser, type) && holder->kind != EXPRESSION_TYPE)
         return refuse(parser, name->position, "Illegal qualifier");
-    report_unknown_member(parser, type, name);
+    report_missing_member(parser, holder, type, name);
     return expression_error(parser, name->position);
 }
 
@@ -122,8 +145,10 @@ Expression *parse_member(Parser *parser, Expression *operand)
                               position);
     }
     const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
-    if (is_error(holder) || holder->type->kind == TYPE_PARAMETER)
+    if (is_error(holder))
         return expression_error(parser, position);
+    if (holder->type->kind == TYPE_PARAMETER)
+        return member_of_placeholder(parser, holder, name);
     const Symbol *member = find_member(parser, holder, name->value);
     if (holder->type->kind == TYPE_HELPER && member && member->kind != SYMBOL_TYPE && member->kind != SYMBOL_CONSTANT &&
         !(parser->structure && type_inherits(parser->structure, holder->type)))
