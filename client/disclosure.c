@@ -122,7 +122,7 @@ InputList disclosure_answer(const Disclosure *disclosure, Arena *arena, const In
             VECTOR_PUSH(arena, &answers, *question);
     Answering answering = { disclosure, answers.items };
     if (answers.count >= LEAST_PARALLEL_QUESTIONS) {
-        Pool *pool = pool_create(disclosure->session->invocation->thread_count);
+        Pool *pool = pool_create(disclosure->session->invocation->thread_count, disclosure->session->tracer);
         pool_each(pool, answers.count, answer_file, &answering);
         pool_destroy(pool);
     } else {

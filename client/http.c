@@ -25,14 +25,10 @@ enum {
     X(easy_setopt) \
     X(easy_perform) \
     X(easy_getinfo) \
-    X(easy_cleanup) \
     X(easy_strerror)
 /* clang-format on */
 
-struct Http {
-    Arena *arena;
-    HttpSettings settings;
-    struct curl_slist *headers;
+struct HttpLibrary {
     pthread_t loader;
     bool is_loading;
     CURL *build_handle, *small_handle;         /* NULL if libcurl did not load */
@@ -40,6 +36,19 @@ struct Http {
     CURL_FUNCTIONS(X)
 #undef X
 };
+
+struct Http {
+    Arena *arena;
+    HttpLibrary *curl;
+    HttpSettings settings;
+    struct curl_slist *headers;
+};
+
+typedef struct {
+    HttpLibrary *curl;
+    CURL *handle;
+    Buffer body;
+} Reception;
 
 typedef struct {
     Http *http;
@@ -52,17 +61,34 @@ typedef struct {
 
 static void *load_library(void *context)
 {
-    Http *http = context;
+    HttpLibrary *curl = context;
     void *library = dlopen("libcurl.so.4", RTLD_LAZY | RTLD_LOCAL);
     bool is_loaded = library != NULL;
-#define X(name) is_loaded = is_loaded && (http->name = dlsym(library, "curl_" #name));
+#define X(name) is_loaded = is_loaded && (curl->name = dlsym(library, "curl_" #name));
     CURL_FUNCTIONS(X)
 #undef X
-    if (is_loaded && http->global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK) {
-        http->build_handle = http->easy_init();
-        http->small_handle = http->easy_init();
+    if (is_loaded && curl->global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK) {
+        curl->build_handle = curl->easy_init();
+        curl->small_handle = curl->easy_init();
     }
     return NULL;
+}
+
+HttpLibrary *http_load(Arena *arena)
+{
+    HttpLibrary *curl = ARENA_NEW(arena, HttpLibrary);
+    curl->is_loading = pthread_create(&curl->loader, NULL, load_library, curl) == 0;
+    if (!curl->is_loading)
+        load_library(curl);
+    return curl;
+}
+
+static bool await_library(HttpLibrary *curl)
+{
+    if (curl->is_loading)
+        pthread_join(curl->loader, NULL);
+    curl->is_loading = false;
+    return curl->build_handle && curl->small_handle;
 }
 
 static void add_header(Http *http, const char *name, const char *value)
@@ -72,36 +98,17 @@ static void add_header(Http *http, const char *name, const char *value)
     http->headers = header;
 }
 
-Http *http_start(Arena *arena, HttpSettings settings)
+Http *http_open(Arena *arena, HttpLibrary *curl, HttpSettings settings)
 {
     Http *http = ARENA_NEW(arena, Http);
-    *http = (Http){ .arena = arena, .settings = settings };
+    *http = (Http){ .arena = arena, .curl = curl, .settings = settings };
     add_header(http, "Content-Type: ", MANIFEST_TYPE);
     add_header(http, "Expect:", "");
     add_header(http, PROJECT_HEADER ": ", settings.project);
     add_header(http, REQUEST_ID_HEADER ": ", settings.request_id);
     if (settings.token)
         add_header(http, "Authorization: Bearer ", settings.token);
-    http->is_loading = pthread_create(&http->loader, NULL, load_library, http) == 0;
-    if (!http->is_loading)
-        load_library(http);
     return http;
-}
-
-static bool await_library(Http *http)
-{
-    if (http->is_loading)
-        pthread_join(http->loader, NULL);
-    http->is_loading = false;
-    return http->build_handle && http->small_handle;
-}
-
-void http_finish(Http *http)
-{
-    if (!await_library(http))
-        return;
-    http->easy_cleanup(http->build_handle);
-    http->easy_cleanup(http->small_handle);
 }
 
 bool http_is_loopback(const Http *http)
@@ -117,7 +124,13 @@ bool http_is_loopback(const Http *http)
 
 static size_t receive(const char *data, size_t size, size_t count, void *context)
 {
-    Buffer *body = context;
+    Reception *reception = context;
+    Buffer *body = &reception->body;
+    curl_off_t announced = 0;
+    if (!body->length)
+        reception->curl->easy_getinfo(reception->handle, CURLINFO_CONTENT_LENGTH_DOWNLOAD_T, &announced);
+    if (announced > 0 && announced <= LARGEST_REPLY)
+        buffer_grow(body, (size_t)announced);
     if (body->length + size * count > LARGEST_REPLY)
         return 0;
     buffer_put(body, data, size * count);
@@ -147,35 +160,36 @@ static HttpReply perform(Http *http, CURL *handle, Arena *arena, const char *pat
 {
     String base = string_from(http->settings.url);
     base.length -= string_ends_with(base, STRING("/"));
-    Buffer body = { .arena = arena };
+    Reception reception = { http->curl, handle, .body.arena = arena };
     char *problem = ARENA_ARRAY(arena, char, CURL_ERROR_SIZE);
-    http->easy_setopt(handle, CURLOPT_URL, string_join(arena, base, string_from(path)).data);
-    http->easy_setopt(handle, CURLOPT_PROTOCOLS_STR, "http,https");
-    http->easy_setopt(handle, CURLOPT_HTTPHEADER, http->headers);
-    http->easy_setopt(handle, CURLOPT_USERAGENT, "pxx/" PXX_VERSION);
-    http->easy_setopt(handle, CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_MILLISECONDS);
-    http->easy_setopt(handle, CURLOPT_BUFFERSIZE, (long)CURL_MAX_READ_SIZE);
-    http->easy_setopt(handle, CURLOPT_WRITEFUNCTION, receive);
-    http->easy_setopt(handle, CURLOPT_WRITEDATA, &body);
-    http->easy_setopt(handle, CURLOPT_ERRORBUFFER, problem);
+    http->curl->easy_setopt(handle, CURLOPT_URL, string_join(arena, base, string_from(path)).data);
+    http->curl->easy_setopt(handle, CURLOPT_PROTOCOLS_STR, "http,https");
+    http->curl->easy_setopt(handle, CURLOPT_HTTPHEADER, http->headers);
+    http->curl->easy_setopt(handle, CURLOPT_USERAGENT, "pxx/" PXX_VERSION);
+    http->curl->easy_setopt(handle, CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_MILLISECONDS);
+    http->curl->easy_setopt(handle, CURLOPT_BUFFERSIZE, (long)CURL_MAX_READ_SIZE);
+    http->curl->easy_setopt(handle, CURLOPT_WRITEFUNCTION, receive);
+    http->curl->easy_setopt(handle, CURLOPT_WRITEDATA, &reception);
+    http->curl->easy_setopt(handle, CURLOPT_ERRORBUFFER, problem);
     if (http_is_loopback(http))
-        http->easy_setopt(handle, CURLOPT_NOPROXY, "*");
+        http->curl->easy_setopt(handle, CURLOPT_NOPROXY, "*");
     if (http->settings.authority_file)
-        http->easy_setopt(handle, CURLOPT_CAINFO, http->settings.authority_file);
-    CURLcode code = http->easy_perform(handle);
-    http->easy_setopt(handle, CURLOPT_ERRORBUFFER, NULL);
-    HttpReply reply = { .outcome = classify(code), .body = body.length ? buffer_bytes(&body) : STRING("") };
+        http->curl->easy_setopt(handle, CURLOPT_CAINFO, http->settings.authority_file);
+    CURLcode code = http->curl->easy_perform(handle);
+    http->curl->easy_setopt(handle, CURLOPT_ERRORBUFFER, NULL);
+    HttpReply reply = { .outcome = classify(code),
+                        .body = reception.body.length ? buffer_bytes(&reception.body) : STRING("") };
     reply.problem = string_from(code == CURLE_ABORTED_BY_CALLBACK ? "it has stopped answering"
                                 : *problem                        ? problem
-                                                                  : http->easy_strerror(code));
-    http->easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &reply.status);
+                                                                  : http->curl->easy_strerror(code));
+    http->curl->easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &reply.status);
     return reply;
 }
 
 HttpReply http_get(Http *http, Arena *arena, const char *path)
 {
-    http->easy_setopt(http->small_handle, CURLOPT_TIMEOUT_MS, (long)SMALL_REQUEST_MILLISECONDS);
-    return perform(http, http->small_handle, arena, path);
+    http->curl->easy_setopt(http->curl->small_handle, CURLOPT_TIMEOUT_MS, (long)SMALL_REQUEST_MILLISECONDS);
+    return perform(http, http->curl->small_handle, arena, path);
 }
 
 /* A long build and a hung daemon are both silent. Only the first answers /healthz. */
@@ -203,17 +217,17 @@ static int keep_vigil(void *context, curl_off_t to_receive, curl_off_t received,
 HttpReply http_post(Http *http, Arena *arena, const char *path, Bytes manifest, void (*waiting)(void *context),
                     void *context)
 {
-    if (!await_library(http))
+    if (!await_library(http->curl))
         return (HttpReply){ .outcome = HTTP_UNREACHABLE, .problem = STRING("libcurl.so.4 is not installed") };
     Vigil vigil = { http, waiting, context, .checked_at = clock_milliseconds() };
-    CURL *handle = http->build_handle;
-    http->easy_setopt(handle, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)manifest.length);
-    http->easy_setopt(handle, CURLOPT_POSTFIELDS, manifest.data);
-    http->easy_setopt(handle, CURLOPT_TIMEOUT, (long)LONGEST_BUILD_SECONDS);
-    http->easy_setopt(handle, CURLOPT_XFERINFOFUNCTION, keep_vigil);
-    http->easy_setopt(handle, CURLOPT_XFERINFODATA, &vigil);
-    http->easy_setopt(handle, CURLOPT_NOPROGRESS, 0L);
+    CURL *handle = http->curl->build_handle;
+    http->curl->easy_setopt(handle, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)manifest.length);
+    http->curl->easy_setopt(handle, CURLOPT_POSTFIELDS, manifest.data);
+    http->curl->easy_setopt(handle, CURLOPT_TIMEOUT, (long)LONGEST_BUILD_SECONDS);
+    http->curl->easy_setopt(handle, CURLOPT_XFERINFOFUNCTION, keep_vigil);
+    http->curl->easy_setopt(handle, CURLOPT_XFERINFODATA, &vigil);
+    http->curl->easy_setopt(handle, CURLOPT_NOPROGRESS, 0L);
     HttpReply reply = perform(http, handle, arena, path);
-    http->easy_setopt(handle, CURLOPT_NOPROGRESS, 1L);
+    http->curl->easy_setopt(handle, CURLOPT_NOPROGRESS, 1L);
     return reply;
 }

@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 
+typedef struct HttpLibrary HttpLibrary;
 typedef struct Http Http;
 
 typedef struct {
@@ -28,8 +29,9 @@ typedef struct {
     String problem; /* unless it was answered */
 } HttpReply;
 
-Http *http_start(Arena *arena, HttpSettings settings);
-void http_finish(Http *http);
+/* Returns at once. The library and its connections last until the process ends. */
+HttpLibrary *http_load(Arena *arena);
+Http *http_open(Arena *arena, HttpLibrary *library, HttpSettings settings);
 bool http_is_loopback(const Http *http);
 
 /* Posts a manifest. While it waits it checks that the daemon is alive, and calls `waiting` about once a second. */

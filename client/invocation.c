@@ -90,6 +90,7 @@ static bool take_setting(Invocation *invocation, const char *argument)
     } settings[] = {
         { "--remote=", &invocation->remote },
         { "--stats=", &invocation->stats_file },
+        { "--trace=", &invocation->trace_file },
         { "--cacert=", &invocation->authority_file },
         { "--require-version=", &invocation->required_version },
         { "--project=", &invocation->project },

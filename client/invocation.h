@@ -15,7 +15,7 @@ typedef struct {
 
     bool wants_help, wants_version, wants_targets;
     bool no_cache, explain, watch, show_times, write_dependencies;
-    const char *stats_file;
+    const char *stats_file, *trace_file;
     const char *diagnostics_format; /* "text", "json" or "sarif" */
     ColorChoice color;
 

@@ -28,6 +28,7 @@ BuildResult *local_build(Session *session, BuildObserver *observer)
         .workspace = session->workspace,
         .project = session->cache ? session_project(session) : STRING(""),
         .observer = observer,
+        .tracer = session->tracer,
     };
     for (int attempt = 1;; attempt++) {
         request.view = session_new_view(session, session->cache || invocation->watch);

@@ -3,8 +3,11 @@
 #include "client/deliver.h"
 #include "client/local.h"
 #include "client/remote.h"
+#include "client/timeline.h"
+#include "host/files.h"
 #include "host/installation.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -39,17 +42,38 @@ static BuildResult *build_somewhere(Session *session, Progress *progress)
     return local_build(session, &progress->observer);
 }
 
+static bool report_timeline(const Invocation *invocation, const Timeline *timeline)
+{
+    if (invocation->show_times)
+        timeline_print(timeline);
+    Arena arena = { 0 };
+    bool is_written =
+        !invocation->trace_file || file_publish(invocation->trace_file, timeline_to_json(timeline, &arena), 0666);
+    if (!is_written)
+        complain("cannot write %s: %s", invocation->trace_file, strerror(errno));
+    arena_release(&arena);
+    return is_written;
+}
+
 static void build_once(Program *program)
 {
+    const Invocation *invocation = &program->invocation;
+    Session *session = &program->session;
+    Timeline *timeline = invocation->show_times || invocation->trace_file ? timeline_create() : NULL;
+    session->tracer = timeline_tracer(timeline);
     Progress progress;
     progress_start(&progress);
-    program->result = build_somewhere(&program->session, &progress);
+    program->result = build_somewhere(session, &progress);
     progress_finish(&progress);
-    program->succeeded = program->result && deliver(&program->session, program->result);
+    trace_enter(session->tracer, "write", STRING(""));
+    program->succeeded = program->result && deliver(session, program->result);
+    trace_leave(session->tracer);
+    trace_enter(session->tracer, "store", STRING(""));
     if (program->result)
-        session_keep(&program->session, &program->result->entries);
-    if (program->invocation.show_times)
-        progress_print_times(&progress);
+        session_keep(session, &program->result->entries);
+    trace_leave(session->tracer);
+    program->succeeded &= report_timeline(invocation, timeline);
+    timeline_destroy(timeline);
 }
 
 /* Asking the build's own questions again also notices a unit that appears earlier on the path, on any file system. */
@@ -81,6 +105,7 @@ static void build(Program *program)
 {
     const size_t workspace_budget = 1ULL << 30;
     Session *session = &program->session;
+    installation_reserve_heap(SIZE_MAX);
     session_open(session, &program->invocation);
     build_once(program);
     while (program->invocation.watch && program->result && program->result->inputs.count) {
@@ -127,5 +152,7 @@ int main(int count, char **arguments)
         complain("cannot start libsodium");
     else if (!run_protected(run, &program, &failure))
         complain("%s", failure.message);
-    return program.succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+    /* Likewise what libcurl and its thirty libraries would tidy away. */
+    fflush(NULL);
+    quick_exit(program.succeeded ? EXIT_SUCCESS : EXIT_FAILURE);
 }

@@ -1,4 +1,4 @@
-/* progress.h: a status line for long builds on a terminal, and the time of each phase for --time. */
+/* progress.h: a status line for long builds on a terminal. */
 #pragma once
 
 #include "core/build/build.h"
@@ -9,9 +9,7 @@ typedef struct {
     BuildObserver observer;
     pthread_mutex_t lock;
     bool has_terminal, is_shown;
-    int64_t started_at, shown_at; /* in microseconds */
-    Phase phase;
-    int64_t phase_started_at, spent[PHASE_COUNT];
+    int64_t started_at, shown_at; /* in milliseconds */
 } Progress;
 
 void progress_start(Progress *progress);
@@ -19,4 +17,3 @@ void progress_start(Progress *progress);
 void progress_show(Progress *progress, String activity, uint32_t done, uint32_t total);
 /* Clears the line. */
 void progress_finish(Progress *progress);
-void progress_print_times(const Progress *progress);

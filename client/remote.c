@@ -99,10 +99,10 @@ static Bytes write_manifest(Exchange *exchange)
         json_array_append_new(targets, json_string(options_target(&invocation->options, i)->machine.name));
     bool compress = !http_is_loopback(exchange->http);
     json_t *head =
-        json_pack("{si, ss, so, so, so, sb, sb}", "protocol", PROTOCOL_VERSION, "main",
+        json_pack("{si, ss, so, so, so, sb, sb, sb}", "protocol", PROTOCOL_VERSION, "main",
                   percent_encode(arena, invocation->options.main).data, "targets", targets, "flags",
                   json_from_names(arena, &exchange->flags), "answers", json_from_answers(arena, &exchange->answers),
-                  "fresh", exchange->is_fresh, "compress", compress);
+                  "fresh", exchange->is_fresh, "compress", compress, "checksums", true);
     const char *fixed_time = getenv("SOURCE_DATE_EPOCH");
     if (fixed_time && *fixed_time)
         json_object_set_new(head, "time", json_integer(invocation->time));
@@ -111,7 +111,7 @@ static Bytes write_manifest(Exchange *exchange)
     Attachments uploads = { 0 };
     for (uint32_t i = exchange->resends_all ? 0 : exchange->delivered; i < exchange->uploads.count; i++)
         VECTOR_PUSH(arena, &uploads, exchange->uploads.items[i]);
-    return parcel_write(arena, head, &uploads, compress);
+    return parcel_write(arena, head, &uploads, (ParcelForm){ .is_compressed = compress });
 }
 
 static void show_remote_progress(void *context)
@@ -268,7 +268,7 @@ static bool take_reply(Exchange *exchange, const HttpReply *reply)
         return give_up(exchange, reply->outcome == HTTP_UNTRUSTED ? REMOTE_DENIED : REMOTE_UNAVAILABLE, reply->problem);
     exchange->has_had_reply = true;
     Parcel parcel;
-    bool is_sound = parcel_read(&exchange->round, reply->body, LARGEST_ENTRY, &parcel) == PARCEL_SOUND;
+    bool is_sound = parcel_read_reply(&exchange->round, reply->body, LARGEST_ENTRY, &parcel) == PARCEL_SOUND;
     BuildStatus status;
     bool has_status = is_sound && (reply->status == 200 || reply->status == 422) &&
                       json_is_array(json_object_get(parcel.head, "attachments")) &&
@@ -277,6 +277,23 @@ static bool take_reply(Exchange *exchange, const HttpReply *reply)
                    : status == BUILD_INCOMPLETE ? follow_up(exchange, parcel.head)
                                                 : take_result(exchange, &parcel, status);
     json_decref(parcel.head);
+    return goes_on;
+}
+
+/* Returns whether another is needed. */
+static bool run_round(Exchange *exchange)
+{
+    Tracer *tracer = exchange->session->tracer;
+    trace_enter(tracer, "hash", STRING(""));
+    exchange->answers = disclosure_answer(&exchange->disclosure, &exchange->round, &exchange->questions.inputs);
+    Bytes manifest = write_manifest(exchange);
+    trace_leave(tracer);
+    trace_enter(tracer, "request", STRING(""));
+    HttpReply reply = post_with_retries(exchange, manifest);
+    trace_leave(tracer);
+    trace_enter(tracer, "unpack", STRING(""));
+    bool goes_on = take_reply(exchange, &reply);
+    trace_leave(tracer);
     return goes_on;
 }
 
@@ -310,20 +327,18 @@ RemoteBuild remote_build(Session *session, Progress *progress)
     Exchange exchange = { .session = session, .progress = progress, .result = result, .questions.arena = arena };
     exchange.disclosure = disclosure_open(session);
     random_id(exchange.request_id);
-    exchange.http = http_start(arena, (HttpSettings){ invocation->remote, invocation->token, invocation->authority_file,
-                                                      project_name(&exchange, arena), exchange.request_id });
+    exchange.http = http_open(arena, session->http,
+                              (HttpSettings){ invocation->remote, invocation->token, invocation->authority_file,
+                                              project_name(&exchange, arena), exchange.request_id });
     exchange.flags = portable_flags(arena, &invocation->options);
     session_new_view(session, true);
     recall_questions(&exchange);
     give_up(&exchange, REMOTE_UNAVAILABLE, STRING("it never stops asking"));
     for (uint32_t rounds = 0; rounds < MOST_ROUNDS; rounds++) {
         arena_reset(&exchange.round);
-        exchange.answers = disclosure_answer(&exchange.disclosure, &exchange.round, &exchange.questions.inputs);
-        HttpReply reply = post_with_retries(&exchange, write_manifest(&exchange));
-        if (!take_reply(&exchange, &reply))
+        if (!run_round(&exchange))
             break;
     }
-    http_finish(exchange.http);
     arena_release(&exchange.round);
     if (!exchange.ending.result)
         build_result_release(result);

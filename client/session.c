@@ -42,6 +42,8 @@ String session_project(const Session *session)
 void session_open(Session *session, const Invocation *invocation)
 {
     *session = (Session){ .invocation = invocation, .arena = invocation->arena };
+    if (invocation->remote)
+        session->http = http_load(session->arena);
     session->digests.arena = &session->digest_arena;
     if (!invocation->runtime_units.count)
         session->packages = packages_open(ARENA_NEW(session->arena, Arena), invocation->packages);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cache/cache.h"
+#include "client/http.h"
 #include "client/invocation.h"
 #include "core/build/build.h"
 #include "host/disk_view.h"
@@ -15,6 +16,8 @@ typedef struct {
     Packages *packages;
     Arena digest_arena;
     DigestMemory digests;
+    HttpLibrary *http;    /* only for remote builds */
+    Tracer *tracer;       /* of the current build, or NULL */
     DiskView *view;       /* of the latest build */
     Workspace *workspace; /* only under --watch */
     Runtime *runtimes;    /* mapped by the first local build */

@@ -10,10 +10,11 @@
 #include <sched.h>
 #include <sodium.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { SHORT_ID_LENGTH = 12, HEAP_STEP = 16 << 20, HEAP_SLACK = 128 << 20 };
+enum { SHORT_ID_LENGTH = 12, HEAP_STEP = 16 << 20, HEAP_SLACK = 256 << 20 };
 
 /* The last second of the year 9999. */
 static const uint64_t latest_time = 253402300799;
@@ -51,11 +52,21 @@ Runtime installation_runtime(const Target *target)
     return runtime;
 }
 
+void installation_reserve_heap(size_t most)
+{
+    char *start = sbrk(0);
+    mallopt(M_ARENA_MAX, 1); /* arenas take large chunks, so threads seldom meet at its lock */
+    mallopt(M_TOP_PAD, (int)MINIMUM(most, (size_t)HEAP_SLACK - HEAP_STEP));
+    void *volatile block = malloc(HEAP_STEP / 2); /* the heap grows by this and the padding */
+    free(block);
+    mallopt(M_TOP_PAD, HEAP_STEP);
+    madvise(start, (size_t)((char *)sbrk(0) - start), MADV_HUGEPAGE);
+}
+
 bool installation_start(void)
 {
     /* By default each large chunk of an arena would be mapped, faulted in and unmapped on its own. */
     mallopt(M_MMAP_THRESHOLD, HEAP_STEP);
-    mallopt(M_TOP_PAD, HEAP_STEP);
     mallopt(M_TRIM_THRESHOLD, HEAP_SLACK);
     return sodium_init() >= 0;
 }

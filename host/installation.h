@@ -17,6 +17,9 @@ Runtime installation_runtime(const Target *target);
 
 /* Call first. Starts libsodium, and tunes malloc for arenas. */
 bool installation_start(void);
+/* For a process that builds: puts the start of its heap, at most `most` bytes, on huge pages where the kernel offers
+ * them. Faults on small ones take a seventh of a build. Call it before starting threads. */
+void installation_reserve_heap(size_t most);
 uint32_t processor_count(void);
 /* An empty variable counts as unset. */
 const char *environment_or(const char *name, const char *otherwise);

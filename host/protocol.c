@@ -3,7 +3,10 @@
 #include "core/base/buffer.h"
 #include "core/build/path.h"
 
+#include <inttypes.h>
 #include <zstd.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 enum { COMPRESSION_LEVEL = 1 };
 
@@ -16,13 +19,27 @@ static void put_compressed(Buffer *buffer, Bytes bytes)
     buffer->length -= bound - size;
 }
 
-Bytes parcel_write(Arena *arena, json_t *head, const Attachments *attachments, bool compress)
+static String checksum_of(Arena *arena, Bytes bytes)
+{
+    return string_format(arena, "%016" PRIx64, XXH3_64bits(bytes.data, bytes.length));
+}
+
+static json_t *describe_attachment(Arena *arena, const Attachment *attachment, ParcelForm form)
+{
+    json_t *item = json_pack("{sI}", "size", (json_int_t)attachment->contents.length);
+    if (form.has_checksums)
+        json_object_set_new(item, "checksum", json_from_text(checksum_of(arena, attachment->contents)));
+    else
+        json_object_set_new(item, "digest", json_from_digest(attachment->digest));
+    return item;
+}
+
+Bytes parcel_write(Arena *arena, json_t *head, const Attachments *attachments, ParcelForm form)
 {
     json_t *list = json_array();
     VECTOR_EACH (each, attachments)
-        json_array_append_new(list, json_pack("{so, sI}", "digest", json_from_digest(each->digest), "size",
-                                              (json_int_t)each->contents.length));
-    compress = compress && attachments->count;
+        json_array_append_new(list, describe_attachment(arena, each, form));
+    bool compress = form.is_compressed && attachments->count;
     json_object_set_new(head, "attachments", list);
     json_object_set_new(head, "compressed", json_boolean(compress));
     Buffer parcel = { .arena = arena }, joined = { .arena = arena };
@@ -48,7 +65,17 @@ static ParcelState decompress(Arena *arena, Bytes *bytes, uint64_t limit)
     return PARCEL_SOUND;
 }
 
-ParcelState parcel_read(Arena *arena, Bytes bytes, uint64_t limit, Parcel *parcel)
+static ParcelState check_attachment(Arena *arena, const json_t *item, bool takes_checksums, Attachment *attachment)
+{
+    String checksum = json_to_text(json_object_get(item, "checksum"));
+    if (takes_checksums && checksum.length)
+        return string_equal(checksum, checksum_of(arena, attachment->contents)) ? PARCEL_SOUND : PARCEL_FALSE_DIGEST;
+    if (!digest_from_text(json_to_text(json_object_get(item, "digest")), &attachment->digest))
+        return PARCEL_MALFORMED;
+    return digest_equal(digest_of(attachment->contents), attachment->digest) ? PARCEL_SOUND : PARCEL_FALSE_DIGEST;
+}
+
+static ParcelState read_parcel(Arena *arena, Bytes bytes, uint64_t limit, bool takes_checksums, Parcel *parcel)
 {
     String line = string_split(&bytes, '\n');
     *parcel = (Parcel){ .head = json_loadb(line.data, line.length, JSON_ALLOW_NUL, NULL) };
@@ -63,13 +90,21 @@ ParcelState parcel_read(Arena *arena, Bytes bytes, uint64_t limit, Parcel *parce
         const json_t *item = json_array_get(list, i);
         Attachment each = { .contents =
                                 reader_bytes(&reader, (size_t)json_integer_value(json_object_get(item, "size"))) };
-        if (reader.failed || !digest_from_text(json_to_text(json_object_get(item, "digest")), &each.digest))
-            return PARCEL_MALFORMED;
-        if (!digest_equal(digest_of(each.contents), each.digest))
-            return PARCEL_FALSE_DIGEST;
-        VECTOR_PUSH(arena, &parcel->attachments, each);
+        state = reader.failed ? PARCEL_MALFORMED : check_attachment(arena, item, takes_checksums, &each);
+        if (state == PARCEL_SOUND)
+            VECTOR_PUSH(arena, &parcel->attachments, each);
     }
     return state == PARCEL_SOUND && reader_left(&reader) ? PARCEL_MALFORMED : state;
+}
+
+ParcelState parcel_read(Arena *arena, Bytes bytes, uint64_t limit, Parcel *parcel)
+{
+    return read_parcel(arena, bytes, limit, false, parcel);
+}
+
+ParcelState parcel_read_reply(Arena *arena, Bytes bytes, uint64_t limit, Parcel *parcel)
+{
+    return read_parcel(arena, bytes, limit, true, parcel);
 }
 
 bool is_client_question(const Input *input)

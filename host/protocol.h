@@ -27,10 +27,17 @@ typedef struct {
 
 typedef enum { PARCEL_SOUND, PARCEL_MALFORMED, PARCEL_TOO_LARGE, PARCEL_FALSE_DIGEST } ParcelState;
 
+typedef struct {
+    bool is_compressed;
+    bool has_checksums; /* in place of digests: enough to notice damage to a reply, at a tenth of the cost */
+} ParcelForm;
+
 /* Takes the reference to `head`. */
-Bytes parcel_write(Arena *arena, json_t *head, const Attachments *attachments, bool compress);
+Bytes parcel_write(Arena *arena, json_t *head, const Attachments *attachments, ParcelForm form);
 /* Checks each attachment against its digest. They borrow `bytes` or are in `arena`, and total at most `limit`. */
 ParcelState parcel_read(Arena *arena, Bytes bytes, uint64_t limit, Parcel *parcel);
+/* The same, but an attachment may have a checksum instead, and then no digest. */
+ParcelState parcel_read_reply(Arena *arena, Bytes bytes, uint64_t limit, Parcel *parcel);
 
 /* The files and variables among `inputs` that a client can answer, as {"files": [...], "variables": [...]}. */
 json_t *json_from_questions(Arena *arena, const InputList *inputs);

@@ -23,6 +23,7 @@ typedef struct {
 } Thread;
 
 struct Pool {
+    Tracer *tracer;
     pthread_mutex_t lock;
     pthread_cond_t has_work, has_finished;
     TaskQueue waiting, finished;
@@ -80,7 +81,9 @@ static void *serve(void *context)
         pool->busy_count++;
         pthread_mutex_unlock(&pool->lock);
         Failure failure;
+        trace_enter(pool->tracer, "task", STRING(""));
         bool succeeded = run_protected(run_assignment, &assignment, &failure);
+        trace_leave(pool->tracer);
         pthread_mutex_lock(&pool->lock);
         pool->busy_count--;
         if (!succeeded && !pool->failed) {
@@ -94,13 +97,14 @@ static void *serve(void *context)
     return NULL;
 }
 
-Pool *pool_create(uint32_t thread_count)
+Pool *pool_create(uint32_t thread_count, Tracer *tracer)
 {
     ASSERT(thread_count > 0);
     Pool *pool = calloc(1, sizeof(Pool) + thread_count * sizeof(Thread));
     if (!pool)
         fail(FAILURE_LIMIT, "Out of memory");
     pool->thread_limit = thread_count;
+    pool->tracer = tracer;
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->has_work, NULL);
     pthread_cond_init(&pool->has_finished, NULL);

@@ -5,7 +5,7 @@
  * Errors: a task that calls `fail` ends there. The failure is raised again in the coordinator, when it collects. */
 #pragma once
 
-#include "core/base/failure.h"
+#include "core/base/trace.h"
 
 /* Address space, of which only the part in use takes memory. */
 enum { POOL_STACK_BYTES = 256 << 20 };
@@ -18,7 +18,8 @@ typedef struct Task {
     struct Task *next;
 } Task;
 
-Pool *pool_create(uint32_t thread_count);
+/* Each task is a span of the tracer, if there is one. */
+Pool *pool_create(uint32_t thread_count, Tracer *tracer);
 /* Drops the tasks that have not started, and waits for the others. */
 void pool_destroy(Pool *pool);
 

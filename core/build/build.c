@@ -18,8 +18,20 @@ const char *phase_name(Phase phase)
     return names[phase];
 }
 
+static void end_phase(Build *build)
+{
+    if (build->is_in_phase)
+        trace_leave(build->request->tracer);
+    build->is_in_phase = false;
+}
+
 void build_progress(Build *build, Phase phase, uint32_t done, uint32_t total)
 {
+    if (!done) {
+        end_phase(build);
+        trace_enter(build->request->tracer, phase_name(phase), STRING(""));
+        build->is_in_phase = true;
+    }
     BuildObserver *observer = build->request->observer;
     if (!observer || observer->progress(observer, phase, done, total))
         return;
@@ -193,6 +205,7 @@ static void end_build(Build *build)
         reading_drop(node);
         arena_adopt(build->arena, &node->arena);
     }
+    end_phase(build);
     *build = (Build){ 0 };
 }
 
@@ -260,7 +273,7 @@ static void build_targets(void *context)
     result->owns_workspace = !request->workspace;
     result->workspace = request->workspace ? request->workspace : workspace_create();
     run->threads = ARENA_ARRAY(&result->arena, ThreadMemory, request->thread_count);
-    run->pool = pool_create(request->thread_count);
+    run->pool = pool_create(request->thread_count, request->tracer);
     for (uint32_t i = 0; i < options_target_count(request->options) && result->status == BUILD_SUCCEEDED; i++)
         build_target(run, i);
 }

@@ -6,6 +6,7 @@
  * Threads: any number of builds at once, each with its own workspace. */
 #pragma once
 
+#include "core/base/trace.h"
 #include "core/build/options.h"
 #include "core/build/runtime.h"
 #include "core/build/store.h"
@@ -42,6 +43,7 @@ typedef struct {
     Workspace *workspace;    /* optional; needs a store, and the same `runtimes` each time */
     String project;          /* builds with one project look among each other's routines for unchanged ones */
     BuildObserver *observer; /* optional */
+    Tracer *tracer;          /* optional; each phase is a span of the calling thread */
 } BuildRequest;
 
 typedef enum {

@@ -52,6 +52,12 @@ static void attempt_piece(void *context)
                         &attempt->memory->results, &piece->result);
 }
 
+static String describe_piece(const Piece *piece)
+{
+    String routine = pascal_item_routine_name(piece->item);
+    return routine.length ? routine : piece->job->node->name;
+}
+
 static void compile_piece(void *context, size_t index, uint32_t thread)
 {
     Compilation *compilation = context;
@@ -61,7 +67,10 @@ static void compile_piece(void *context, size_t index, uint32_t thread)
     Piece *piece = compilation->wave.items[index];
     Attempt attempt = { piece, &build->threads[thread] };
     Failure failure;
-    if (run_protected(attempt_piece, &attempt, &failure))
+    trace_enter(build->request->tracer, "compile", describe_piece(piece));
+    bool has_finished = run_protected(attempt_piece, &attempt, &failure);
+    trace_leave(build->request->tracer);
+    if (has_finished)
         return;
     if (failure.kind == FAILURE_LIMIT)
         fail(FAILURE_LIMIT, "%s", failure.message);
@@ -117,7 +126,10 @@ static void merge_job(void *context, size_t index, uint32_t thread)
     Compilation *compilation = context;
     Arena *scratch = &compilation->build->threads[thread].scratch;
     arena_reset(scratch);
+    Tracer *tracer = compilation->build->request->tracer;
+    trace_enter(tracer, "merge", compilation->jobs[index].node->name);
     merge_pieces(&compilation->jobs[index], scratch);
+    trace_leave(tracer);
 }
 
 static void finish_job(Job *job)

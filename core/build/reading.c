@@ -177,10 +177,13 @@ static void scan(void *context)
     parsed->declarations = pascal_unit_declarations_digest(parsed->unit);
 }
 
-static void run_stage(Node *node, void (*stage)(void *context))
+static void run_stage(Node *node, const char *activity, void (*stage)(void *context))
 {
     Failure failure;
-    if (run_protected(stage, node, &failure))
+    trace_enter(node->build->request->tracer, activity, node->name);
+    bool has_finished = run_protected(stage, node, &failure);
+    trace_leave(node->build->request->tracer);
+    if (has_finished)
         return;
     build_report_failure(node->build, &node->problems, &failure,
                          node->file.value.length ? node->file.value : node->name, 0);
@@ -190,17 +193,17 @@ static void run_stage(Node *node, void (*stage)(void *context))
 
 void reading_open(Node *node)
 {
-    run_stage(node, open_unit);
+    run_stage(node, "open", open_unit);
 }
 
 void reading_parse_interface(Node *node)
 {
-    run_stage(node, parse_interface);
+    run_stage(node, "interface", parse_interface);
 }
 
 void reading_scan(Node *node)
 {
-    run_stage(node, scan);
+    run_stage(node, "pre-scan", scan);
 }
 
 void reading_drop(Node *node)

@@ -90,6 +90,7 @@ struct Build {
     uint32_t round;
     bool needs_search; /* a directive or an `in` has changed where units are */
     bool is_scanned;   /* every unit has had its pre-scan, if not a successful one */
+    bool is_in_phase;
     PascalSession *session;
     _Atomic bool has_failed, is_cancelled;
 };

@@ -78,6 +78,8 @@ const PascalItems *pascal_unit_items(const PascalUnit *unit);
 /* The same in every build, and unique in its unit. */
 Name pascal_item_name(const PascalItem *item);
 bool pascal_item_is_routine(const PascalItem *item);
+/* Empty for other items. */
+String pascal_item_routine_name(const PascalItem *item);
 /* Of all that the item depends on besides its unit's declarations, the interfaces in use and what it consults. */
 Digest pascal_item_digest(const PascalItem *item);
 uint32_t pascal_item_line(const PascalItem *item);

@@ -26,7 +26,8 @@ void reply_with_questions(Service *service)
 {
     json_t *head = json_pack("{so, so, sO}", "status", json_from_status(BUILD_INCOMPLETE), "questions",
                              json_from_questions(&service->arena, &service->questions), "missing", service->missing);
-    set_reply(service, 200, CONTENT_PARCEL, parcel_write(&service->arena, head, &(Attachments){ 0 }, false));
+    set_reply(service, 200, CONTENT_PARCEL,
+              parcel_write(&service->arena, head, &(Attachments){ 0 }, (ParcelForm){ 0 }));
 }
 
 /* The time saved is how much sooner this build ended than the project's last one that reused nothing. */
@@ -91,16 +92,28 @@ static json_t *make_record(Service *service)
     return record;
 }
 
+static Attachments attach_artifacts(Service *service, bool needs_digests)
+{
+    Attachments artifacts = { 0 };
+    VECTOR_EACH (artifact, &service->result->artifacts) {
+        Digest digest = needs_digests ? digest_of(artifact->contents) : (Digest){ 0 };
+        VECTOR_PUSH(&service->arena, &artifacts, (Attachment){ digest, artifact->contents });
+    }
+    return artifacts;
+}
+
 /* The artifacts travel with the reply, which names no id. So nothing is promised, and the record can wait. */
-static void reply_to_client(Service *service, uint32_t http_status, const Attachments *artifacts)
+static void reply_to_client(Service *service, uint32_t http_status)
 {
     Arena *arena = &service->arena;
     json_t *head = json_copy(service->record);
     json_object_set_new(head, "diagnostics", shown_diagnostics(service, UINT32_MAX));
     if (manifest_has_surplus(service))
         json_object_set_new(head, "read", json_from_questions(arena, &service->result->inputs));
-    bool compress = json_is_true(json_object_get(service->manifest, "compress"));
-    set_reply(service, http_status, CONTENT_PARCEL, parcel_write(arena, head, artifacts, compress));
+    ParcelForm form = { json_is_true(json_object_get(service->manifest, "compress")),
+                        json_is_true(json_object_get(service->manifest, "checksums")) };
+    Attachments artifacts = attach_artifacts(service, !form.has_checksums);
+    set_reply(service, http_status, CONTENT_PARCEL, parcel_write(arena, head, &artifacts, form));
 }
 
 static CommitOutcome promise(Service *service, json_t *json, const Attachments *artifacts)
@@ -144,15 +157,13 @@ void reply_with_result(Service *service)
     service->verdict.has_built = true;
     service->verdict.status = result->status;
     service->verdict.stats = result->stats;
-    Attachments artifacts = { 0 };
-    VECTOR_EACH (artifact, &result->artifacts)
-        VECTOR_PUSH(&service->arena, &artifacts, (Attachment){ digest_of(artifact->contents), artifact->contents });
     uint32_t http_status = result->status == BUILD_SUCCEEDED ? 200 : result->status == BUILD_CANCELLED ? 409 : 422;
     json_t *record = make_record(service);
     if (service->order.is_manifest) {
         service->record = record;
-        reply_to_client(service, http_status, &artifacts);
+        reply_to_client(service, http_status);
     } else {
+        Attachments artifacts = attach_artifacts(service, true);
         reply_to_archive(service, http_status, record, &artifacts);
         json_decref(record);
     }

@@ -36,6 +36,7 @@ static bool start(Worker *worker)
     prctl(PR_SET_NAME, "pxxd-worker");
     setlocale(LC_CTYPE, "C.UTF-8"); /* libarchive gives names in the locale's encoding */
     limit_memory(config);
+    installation_reserve_heap(config->build_memory / 4);
     worker->cache = cache_open(config->data, config->cache_size);
     worker->bucket = config->bucket ? bucket_open(config->bucket, &worker->board->bucket) : NULL;
     worker->workspace = workspace_create();

@@ -24,7 +24,7 @@ static void a_parcel_is_checked_as_it_is_read(void **state)
     Attachment files[] = { { digest_of(STRING("one\n")), STRING("one\n") }, { digest_of(STRING("")), STRING("") } };
     Attachments attachments = { .items = files, .count = 2 };
     for (int compress = 0; compress < 2; compress++) {
-        Bytes bytes = parcel_write(arena, json_object(), &attachments, compress);
+        Bytes bytes = parcel_write(arena, json_object(), &attachments, (ParcelForm){ .is_compressed = compress });
         const struct {
             size_t length, limit;
             ParcelState state;
@@ -45,8 +45,25 @@ static void a_parcel_is_checked_as_it_is_read(void **state)
     }
     files[0].contents = STRING("two\n");
     Parcel parcel;
-    assert_int_equal(parcel_read(arena, parcel_write(arena, json_object(), &attachments, false), 4, &parcel),
-                     PARCEL_FALSE_DIGEST);
+    assert_int_equal(
+        parcel_read(arena, parcel_write(arena, json_object(), &attachments, (ParcelForm){ 0 }), 4, &parcel),
+        PARCEL_FALSE_DIGEST);
+    json_decref(parcel.head);
+}
+
+static void only_a_reply_may_have_checksums(void **state)
+{
+    Arena *arena = *state;
+    Attachments attachments = { .items = &(Attachment){ .contents = STRING("one\n") }, .count = 1 };
+    Bytes bytes = parcel_write(arena, json_object(), &attachments, (ParcelForm){ .has_checksums = true });
+    Parcel parcel;
+    assert_int_equal(parcel_read(arena, bytes, 4, &parcel), PARCEL_MALFORMED);
+    json_decref(parcel.head);
+    assert_int_equal(parcel_read_reply(arena, bytes, 4, &parcel), PARCEL_SOUND);
+    assert_true(string_equal(parcel.attachments.items[0].contents, STRING("one\n")));
+    json_decref(parcel.head);
+    ((char *)bytes.data)[bytes.length - 2] ^= 1;
+    assert_int_equal(parcel_read_reply(arena, bytes, 4, &parcel), PARCEL_FALSE_DIGEST);
     json_decref(parcel.head);
 }
 
@@ -81,6 +98,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(any_bytes_survive_percent_encoding, &arena),
         cmocka_unit_test_prestate(a_parcel_is_checked_as_it_is_read, &arena),
+        cmocka_unit_test_prestate(only_a_reply_may_have_checksums, &arena),
         cmocka_unit_test_prestate(answers_arrive_as_they_were_sent, &arena),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

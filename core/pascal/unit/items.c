@@ -100,6 +100,11 @@ bool pascal_item_is_routine(const PascalItem *item)
     return item->kind == ITEM_ROUTINE;
 }
 
+String pascal_item_routine_name(const PascalItem *item)
+{
+    return item->kind == ITEM_ROUTINE ? item->routine->symbol.text : STRING("");
+}
+
 uint32_t pascal_item_line(const PascalItem *item)
 {
     return item->line;
