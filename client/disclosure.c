@@ -17,7 +17,7 @@ typedef struct {
 
 static void add_root(Disclosure *disclosure, String folder)
 {
-    Arena *arena = disclosure->session->arena;
+    Arena *arena = disclosure->arena;
     String real = file_real_path(arena, string_copy(arena, folder).data);
     if (real.length)
         VECTOR_PUSH(arena, &disclosure->roots, real);
@@ -25,7 +25,7 @@ static void add_root(Disclosure *disclosure, String folder)
 
 static void add_search_paths(Disclosure *disclosure, const StringList *paths)
 {
-    Arena *arena = disclosure->session->arena;
+    Arena *arena = disclosure->arena;
     const BuildOptions *options = &disclosure->session->invocation->options;
     for (uint32_t i = 0; i < options_target_count(options); i++) {
         VECTOR_EACH (path, paths) {
@@ -43,12 +43,11 @@ static String enclosing_checkout(Arena *arena, String folder)
     return folder;
 }
 
-Disclosure disclosure_open(Session *session)
+Disclosure disclosure_open(Session *session, Arena *arena)
 {
-    Arena *arena = session->arena;
     const Invocation *invocation = session->invocation;
     const BuildOptions *options = &invocation->options;
-    Disclosure disclosure = { .session = session, .starting_folder = file_real_path(arena, ".") };
+    Disclosure disclosure = { .session = session, .arena = arena, .starting_folder = file_real_path(arena, ".") };
     String folder = file_real_path(arena, mounted_path(arena, &options->mounts, path_folder(options->main)).data);
     disclosure.top = enclosing_checkout(arena, folder);
     if (folder.length)
@@ -57,6 +56,7 @@ Disclosure disclosure_open(Session *session)
     add_search_paths(&disclosure, &options->include_paths);
     VECTOR_EACH (root, &invocation->roots)
         add_root(&disclosure, *root);
+    disclosure_look_afresh(&disclosure);
     return disclosure;
 }
 
@@ -114,21 +114,36 @@ static bool is_named_by_a_source(SourceView *view, const InputList *answers, Str
     return is_named;
 }
 
-InputList disclosure_answer(const Disclosure *disclosure, Arena *arena, const InputList *questions)
+static void answer_new_files(Disclosure *disclosure, const InputList *questions)
 {
-    InputList answers = { 0 };
-    VECTOR_EACH (question, questions)
+    const Session *session = disclosure->session;
+    InputList *files = &disclosure->files;
+    uint32_t known = files->count;
+    for (; disclosure->question_count < questions->count; disclosure->question_count++) {
+        const Input *question = &questions->items[disclosure->question_count];
         if (question->kind == INPUT_FILE && is_client_question(question))
-            VECTOR_PUSH(arena, &answers, *question);
-    Answering answering = { disclosure, answers.items };
-    if (answers.count >= LEAST_PARALLEL_QUESTIONS) {
-        Pool *pool = pool_create(disclosure->session->invocation->thread_count, disclosure->session->tracer);
-        pool_each(pool, answers.count, answer_file, &answering);
-        pool_destroy(pool);
-    } else {
-        for (uint32_t i = 0; i < answers.count; i++)
-            answer_file(&answering, i, 0);
+            VECTOR_PUSH(disclosure->arena, files, *question);
     }
+    if (files->count == known)
+        return;
+    bool are_many = files->count - known >= LEAST_PARALLEL_QUESTIONS;
+    Pool *pool = are_many ? pool_create(session->invocation->thread_count, session->tracer) : NULL;
+    pool_each(pool, files->count - known, answer_file, &(Answering){ disclosure, files->items + known });
+    pool_destroy(pool);
+}
+
+void disclosure_look_afresh(Disclosure *disclosure)
+{
+    session_new_view(disclosure->session, true);
+    disclosure->files.count = disclosure->question_count = 0;
+}
+
+InputList disclosure_answer(Disclosure *disclosure, Arena *arena, const InputList *questions)
+{
+    answer_new_files(disclosure, questions);
+    InputList answers = { 0 };
+    VECTOR_EACH (file, &disclosure->files)
+        VECTOR_PUSH(arena, &answers, *file);
     SourceView *view = disk_view_sources(disclosure->session->view);
     VECTOR_EACH (question, questions) {
         if (question->kind == INPUT_VARIABLE && is_named_by_a_source(view, &answers, question->name)) {

@@ -8,11 +8,18 @@
 
 typedef struct {
     Session *session;
+    Arena *arena;
     StringList roots;
     String starting_folder;
-    String top; /* the git checkout, or else the program's folder */
+    String top;      /* the git checkout, or else the program's folder */
+    InputList files; /* the answers so far, to the first `question_count` questions */
+    uint32_t question_count;
 } Disclosure;
 
-Disclosure disclosure_open(Session *session);
-/* Answers from the session's view. A file that may not be sent is refused; such a variable is left out. */
-InputList disclosure_answer(const Disclosure *disclosure, Arena *arena, const InputList *questions);
+/* Each gives the session a new view. */
+Disclosure disclosure_open(Session *session, Arena *arena);
+void disclosure_look_afresh(Disclosure *disclosure);
+
+/* Answers from the session's view. A file that may not be sent is refused; such a variable is left out.
+ * Between calls the questions may only grow. */
+InputList disclosure_answer(Disclosure *disclosure, Arena *arena, const InputList *questions);

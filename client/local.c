@@ -12,31 +12,53 @@ static void map_runtimes(Session *session)
         session->runtimes[i] = installation_runtime(options_target(options, i));
 }
 
-BuildResult *local_build(Session *session, BuildObserver *observer)
+static BuildRequest make_request(Session *session)
 {
     const Invocation *invocation = session->invocation;
     if (!session->runtimes)
         map_runtimes(session);
-    BuildRequest request = {
+    return (BuildRequest){
         .options = &invocation->options,
         .runtimes = session->runtimes,
         .runtime_units = invocation->runtime_units,
         .time = invocation->time,
         .compiler = installation_compiler(),
         .thread_count = invocation->thread_count,
-        .store = session->cache ? cache_store(session->cache) : NULL,
-        .workspace = session->workspace,
-        .project = session->cache ? session_project(session) : STRING(""),
-        .observer = observer,
-        .tracer = session->tracer,
+        .project = STRING(""),
     };
+}
+
+static BuildResult *run(const BuildRequest *request)
+{
+    BuildResult *result = build_run(request);
+    if (!result)
+        fail(FAILURE_LIMIT, "Out of memory");
+    return result;
+}
+
+BuildResult *local_build(Session *session, BuildObserver *observer)
+{
+    BuildRequest request = make_request(session);
+    request.observer = observer;
+    request.tracer = session->tracer;
+    if (session->cache) {
+        request.store = cache_store(session->cache);
+        request.workspace = session->workspace;
+        request.project = session_project(session);
+    }
     for (int attempt = 1;; attempt++) {
-        request.view = session_new_view(session, session->cache || invocation->watch);
-        BuildResult *result = build_run(&request);
-        if (!result)
-            fail(FAILURE_LIMIT, "Out of memory");
+        request.view = session_new_view(session, session->cache || session->invocation->watch);
+        BuildResult *result = run(&request);
         if (result->status != BUILD_INCOMPLETE || attempt == MOST_ATTEMPTS)
             return result;
         build_result_release(result);
     }
+}
+
+BuildResult *local_survey(Session *session)
+{
+    BuildRequest request = make_request(session);
+    request.view = disk_view_sources(session->view);
+    request.only_surveys = true;
+    return run(&request);
 }

@@ -3,6 +3,7 @@
 #include "cache/seal.h"
 #include "client/disclosure.h"
 #include "client/http.h"
+#include "client/local.h"
 #include "core/backend/target.h"
 #include "core/build/inquiry.h"
 #include "core/build/path.h"
@@ -16,6 +17,7 @@ enum {
     MOST_ROUNDS = 5000,
     MOST_QUESTIONS = 2000000,
     MOST_RESTARTS = 5,
+    ROUNDS_BEFORE_SURVEY = 3,
     FIRST_PAUSE_MILLISECONDS = 40,
     LONGEST_PAUSE_MILLISECONDS = 1500,
     FALLBACK_PATIENCE_MILLISECONDS = 4000,
@@ -40,7 +42,7 @@ typedef struct {
     uint32_t delivered; /* the uploads before this need not be sent again */
     bool resends_all;   /* the daemon forgets, or each request reaches another one */
     bool is_fresh, has_had_reply;
-    uint32_t restarts;
+    uint32_t restarts, inquiring_rounds;
     Digest memory_keys[2]; /* of the questions: for this very folder, and for any copy of it */
     Bytes remembered;
 } Exchange;
@@ -183,14 +185,24 @@ static bool add_uploads(Exchange *exchange, const json_t *wanted)
     return exchange->uploads.count > exchange->delivered || exchange->resends_all != resent_all;
 }
 
+/* The daemon learns of one more level of units in each round. Reading them here finds them all at once. */
+static void survey(Exchange *exchange)
+{
+    BuildResult *result = local_survey(exchange->session);
+    inquiry_add_all(&exchange->questions, &result->inputs);
+    build_result_release(result);
+}
+
 static bool follow_up(Exchange *exchange, const json_t *head)
 {
     uint32_t known = exchange->questions.inputs.count;
     bool has_news = add_uploads(exchange, json_object_get(head, "missing")) || exchange->is_fresh;
     exchange->is_fresh = false;
     add_questions(exchange, json_object_get(head, "questions"));
+    if (exchange->questions.inputs.count > known && ++exchange->inquiring_rounds == ROUNDS_BEFORE_SURVEY)
+        survey(exchange);
     if (disk_view_saw_change(exchange->session->view)) {
-        session_new_view(exchange->session, true);
+        disclosure_look_afresh(&exchange->disclosure);
         return ++exchange->restarts < MOST_RESTARTS ||
                give_up(exchange, REMOTE_DENIED, STRING("the sources keep changing while they are read"));
     }
@@ -325,13 +337,12 @@ RemoteBuild remote_build(Session *session, Progress *progress)
     BuildResult *result = build_result_create();
     Arena *arena = &result->arena;
     Exchange exchange = { .session = session, .progress = progress, .result = result, .questions.arena = arena };
-    exchange.disclosure = disclosure_open(session);
+    exchange.disclosure = disclosure_open(session, arena);
     random_id(exchange.request_id);
     exchange.http = http_open(arena, session->http,
                               (HttpSettings){ invocation->remote, invocation->token, invocation->authority_file,
                                               project_name(&exchange, arena), exchange.request_id });
     exchange.flags = portable_flags(arena, &invocation->options);
-    session_new_view(session, true);
     recall_questions(&exchange);
     give_up(&exchange, REMOTE_UNAVAILABLE, STRING("it never stops asking"));
     for (uint32_t rounds = 0; rounds < MOST_ROUNDS; rounds++) {

@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_STEP = 16 << 10 };
+enum { READ_STEP = 16 << 10, LARGE_FILE = 512 << 10 };
 
 static bool close_after(int descriptor, bool succeeded)
 {
@@ -83,6 +83,9 @@ void file_unmap(Bytes contents)
 static bool write_file(const char *path, int flags, Bytes contents, mode_t mode)
 {
     int descriptor = open(path, O_WRONLY | O_CLOEXEC | flags, mode);
+    /* Otherwise ext4 starts to flush a file when it replaces another, which takes longer than writing it. */
+    if (descriptor >= 0 && contents.length >= LARGE_FILE)
+        fallocate(descriptor, FALLOC_FL_KEEP_SIZE, 0, (off_t)contents.length);
     return descriptor >= 0 && close_after(descriptor, descriptor_write(descriptor, contents));
 }
 

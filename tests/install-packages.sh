@@ -9,7 +9,7 @@ declare -A needs=(
             clang lld qemu-system-misc chromium prometheus systemd dpkg-dev"
     [cluster]="haproxy curl jq procps"
     [fuzz]="clang libclang-rt-dev"
-    [bench]="curl jq procps wrk"
+    [bench]="curl jq procps time wrk"
     [lint]="clang-format clang-tidy shellcheck libcmocka-dev"
 )
 

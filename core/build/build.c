@@ -248,7 +248,10 @@ static void build_target(Run *run, uint32_t index)
     } else {
         build->project = find_project(build);
         search_prepare(build);
-        make_output(build, &output);
+        if (request->only_surveys)
+            load_units(build);
+        else
+            make_output(build, &output);
         account_for_units(build, &output);
         result->status = is_incomplete(build)             ? BUILD_INCOMPLETE
                          : build->has_failed              ? BUILD_FAILED

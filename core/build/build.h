@@ -34,6 +34,7 @@ typedef struct {
     const Runtime *runtimes; /* one for each target of the options */
     /* To build a run-time library instead of a program: its units. It is the artifact, and `runtimes` is not read. */
     StringList runtime_units;
+    bool only_surveys; /* stop once all sources are read: only the result's `inputs` mean anything. Needs no store. */
     SourceView *view;
     int64_t time;    /* for `{$I %DATE%}`, in seconds since 1970 */
     Digest compiler; /* identifies this build of pxx */

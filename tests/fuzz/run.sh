@@ -21,10 +21,16 @@ check_build() {
     cmp -s expected output || { echo "wrong output"; return 1; }
 }
 
+# FPC itself crashes on a few programs. Then the targets and levels must only agree with each other.
+build_reference() {
+    fpc -O- main.pas >said 2>&1 && return
+    grep -q 'Internal error' said && echo "Seed $1 crashes FPC" && "$build/pxx" --no-cache -O0 main.pas >said 2>&1
+}
+
 check_seed() {
     local target level detail status=0
     "$build/tests/fuzz/generate" "$1" >main.pas
-    fpc -O- main.pas >said 2>&1 || { echo "FAIL seed $1, FPC: $(grep -m 1 -E 'Error|Fatal' said)"; return 1; }
+    build_reference "$1" || { echo "FAIL seed $1, FPC: $(grep -m 1 -E 'Error|Fatal' said)"; return 1; }
     run_on_target x86_64 ./main >expected || { echo "FAIL seed $1, FPC: exit $?"; return 1; }
     for target in "${targets[@]}"; do
         for level in "${levels[@]}"; do

@@ -90,4 +90,15 @@ test_the_cache_commands() {
     pxx cache clear | grep -q '^entries  *0$'
 }
 
+test_the_times_and_the_timeline_of_a_build() {
+    write_project
+    pxx --time --trace=trace.json main.pas 2>"$scratch/said"
+    for phase in lookup interfaces pre-scan compile link write total; do
+        expect_in "$scratch/said" "$phase"
+    done
+    expect_json trace.json '[.traceEvents[] | select(.cat == "compile" and .name == "Doubled") | .ph] | join(",")' X
+    expect_json trace.json '[.traceEvents[] | select(.cat == "interface" and .name == "Base")] | length' 1
+    expect_refusal "cannot write missing/trace.json" pxx --trace=missing/trace.json main.pas
+}
+
 run_tests "$@"

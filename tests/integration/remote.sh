@@ -38,6 +38,17 @@ test_round_trips_and_warm_tables() {
     expect_stat outputs_cached 1
 }
 
+test_a_first_build_of_deep_units_takes_few_rounds() {
+    start_daemon
+    put main.pas <<<"uses U1; begin end."
+    for level in {1..20}; do
+        put "u$level.pas" <<<"unit U$level; interface uses U$((level + 1)); implementation end."
+    done
+    put u21.pas <<<"unit U21; interface implementation end."
+    expect_round_trips 8 remote main.pas
+    expect_clean_bytes main
+}
+
 test_a_restart_keeps_the_store() {
     start_daemon
     write_project 1
