@@ -31,7 +31,7 @@ typedef struct {
 
 /* Returns at once. The library and its connections last until the process ends. */
 HttpLibrary *http_load(Arena *arena);
-Http *http_open(Arena *arena, HttpLibrary *library, HttpSettings settings);
+Http *http_open(Arena *arena, HttpLibrary *curl, HttpSettings settings);
 bool http_is_loopback(const Http *http);
 
 /* Posts a manifest. While it waits it checks that the daemon is alive, and calls `waiting` about once a second. */

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { WATCH_INTERVAL_MICROSECONDS = 150000 };
+enum { WATCH_INTERVAL_MICROSECONDS = 150000, RESERVED_HEAP = 1536 << 20 };
 
 typedef struct {
     int count;
@@ -105,7 +105,7 @@ static void build(Program *program)
 {
     const size_t workspace_budget = 1ULL << 30;
     Session *session = &program->session;
-    installation_reserve_heap(SIZE_MAX);
+    installation_reserve_heap(RESERVED_HEAP);
     session_open(session, &program->invocation);
     build_once(program);
     while (program->invocation.watch && program->result && program->result->inputs.count) {

@@ -14,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { SHORT_ID_LENGTH = 12, HEAP_STEP = 16 << 20, HEAP_SLACK = 256 << 20 };
+enum { SHORT_ID_LENGTH = 12, HEAP_STEP = 16 << 20, HEAP_SLACK = 128 << 20 };
 
 /* The last second of the year 9999. */
 static const uint64_t latest_time = 253402300799;
@@ -52,11 +52,12 @@ Runtime installation_runtime(const Target *target)
     return runtime;
 }
 
-void installation_reserve_heap(size_t most)
+void installation_reserve_heap(uint32_t size)
 {
     char *start = sbrk(0);
     mallopt(M_ARENA_MAX, 1); /* arenas take large chunks, so threads seldom meet at its lock */
-    mallopt(M_TOP_PAD, (int)MINIMUM(most, (size_t)HEAP_SLACK - HEAP_STEP));
+    mallopt(M_TRIM_THRESHOLD, (int)size + HEAP_STEP);
+    mallopt(M_TOP_PAD, (int)size);
     void *volatile block = malloc(HEAP_STEP / 2); /* the heap grows by this and the padding */
     free(block);
     mallopt(M_TOP_PAD, HEAP_STEP);

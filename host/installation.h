@@ -17,9 +17,10 @@ Runtime installation_runtime(const Target *target);
 
 /* Call first. Starts libsodium, and tunes malloc for arenas. */
 bool installation_start(void);
-/* For a process that builds: puts the start of its heap, at most `most` bytes, on huge pages where the kernel offers
- * them. Faults on small ones take a seventh of a build. Call it before starting threads. */
-void installation_reserve_heap(size_t most);
+/* For a process that builds: puts the start of its heap, `size` bytes of at most 1.5 GB, on huge pages where the kernel
+ * offers them. Faults on small ones take a seventh of a build. Call it before starting threads. That part is never
+ * given back. */
+void installation_reserve_heap(uint32_t size);
 uint32_t processor_count(void);
 /* An empty variable counts as unset. */
 const char *environment_or(const char *name, const char *otherwise);

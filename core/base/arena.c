@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { SMALLEST_CHUNK = 16 << 10, LARGEST_CHUNK = 1 << 20 };
+enum { SMALLEST_CHUNK = 4 << 10, LARGEST_CHUNK = 1 << 20 };
 
 struct ArenaChunk {
     ArenaChunk *next;

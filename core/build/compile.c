@@ -2,7 +2,7 @@
 #include "core/build/job.h"
 
 /* Each wave is one more level of specialisation, so only a generic that grows without end gets this far. */
-enum { MOST_WAVES = 200, MOST_PIECES = 4000000 };
+enum { MOST_WAVES = 10000, MOST_PIECES = 4000000 };
 
 typedef struct {
     Build *build;

@@ -23,7 +23,7 @@ static SourceFile read_file(Node *node, const Input *file)
     ParsedUnit *parsed = node->parsed;
     SourceView *view = node->build->request->view;
     SourceFile source = { .name = string_copy(&parsed->arena, file->value) };
-    if (file->answer != ANSWER_FOUND || !view->read(view, file, &parsed->arena, &source.contents)) {
+    if (file->answer != ANSWER_FOUND || !view->read(view, file, &parsed->files, &source.contents)) {
         parsed->inquiry.is_incomplete = true;
         source.contents = STRING("");
     }
@@ -183,6 +183,8 @@ static void run_stage(Node *node, const char *activity, void (*stage)(void *cont
     trace_enter(node->build->request->tracer, activity, node->name);
     bool has_finished = run_protected(stage, node, &failure);
     trace_leave(node->build->request->tracer);
+    if (node->parsed)
+        arena_release(&node->parsed->files);
     if (has_finished)
         return;
     build_report_failure(node->build, &node->problems, &failure,

@@ -15,6 +15,7 @@ typedef VECTOR(uint64_t) Serials;
 /* One reading of a unit by the front end. */
 typedef struct {
     Arena arena;
+    Arena files; /* those read in the current stage, which the front end copies */
     PascalUnit *unit;
     Stage stage;
     bool has_ended; /* the stage after `stage` went wrong */

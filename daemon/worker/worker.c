@@ -13,7 +13,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { FLUSH_MILLISECONDS = 9000 };
+enum { FLUSH_MILLISECONDS = 9000, RESERVED_HEAP = 256 << 20 };
 
 static void limit_memory(const Config *config)
 {
@@ -36,7 +36,7 @@ static bool start(Worker *worker)
     prctl(PR_SET_NAME, "pxxd-worker");
     setlocale(LC_CTYPE, "C.UTF-8"); /* libarchive gives names in the locale's encoding */
     limit_memory(config);
-    installation_reserve_heap(config->build_memory / 4);
+    installation_reserve_heap((uint32_t)MINIMUM(config->build_memory / 4, RESERVED_HEAP));
     worker->cache = cache_open(config->data, config->cache_size);
     worker->bucket = config->bucket ? bucket_open(config->bucket, &worker->board->bucket) : NULL;
     worker->workspace = workspace_create();

@@ -80,6 +80,13 @@ shape_generic_nesting() {
     echo "function TBox.Get: T; begin Result := Item end; begin WriteLn(T$1.Create.Get = nil) end."
 }
 
+shape_generics_in_a_chain() {
+    objfpc
+    echo "type generic G0<T> = class Item: T; end;"
+    lines "$1" "generic G@<T> = class Inner: specialize G#<T>; end;"
+    echo "begin WriteLn(specialize G$1<LongInt>.Create.Inner = nil) end."
+}
+
 shape_classes() {
     objfpc
     lines "$1" "type T@ = class F: string; procedure P; virtual; end; procedure T@.P; begin WriteLn(F, @) end;"
@@ -112,4 +119,5 @@ loops_and_handlers 30000
 variables 10000
 case_labels 10000
 generic_nesting 2000
+generics_in_a_chain 500
 SHAPES

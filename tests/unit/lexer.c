@@ -43,6 +43,7 @@ static const TokenList *lex(Arena *arena, String source, Diagnostics *diagnostic
     const TokenList *list = lexer_tokens(lexer);
     while (lexer_advance(lexer, NULL, NULL) && VECTOR_LAST(&list->tokens).kind != TOKEN_END_OF_INPUT)
         continue;
+    lexer_end_section(lexer);
     return list;
 }
 

@@ -31,6 +31,7 @@ typedef struct DeclarationState {
     uint32_t open_type_sections;
     Visibility visibility;
     bool is_inside_packed;  /* anonymous records in a packed one are packed too */
+    uint32_t replay_depth;  /* how many specialisations are being made, each for the one before */
     bool holds_lock;        /* on the unit's specialisations for bodies */
     bool shares_local_type; /* a specialisation refers to this body's arena */
     Name body_fingerprint;  /* of the top-level body's tokens, which decide what its types are */

@@ -3,7 +3,7 @@
 #include "core/pascal/unit/state.h"
 
 /* A generic whose arguments grow each time that it mentions itself would never end. */
-enum { ARGUMENT_DEPTH_LIMIT = 48, STACK_COST_OF_REPLAY = 16 };
+enum { ARGUMENT_DEPTH_LIMIT = 4000, REPLAY_DEPTH_LIMIT = 1000 };
 
 Specialization *specialization_new(Parser *parser, Generic *generic)
 {
@@ -145,13 +145,14 @@ static void replay(Parser *asking, Specialization *specialization, Arena *arena)
     DeclarationState state = { .section = section,
                                .data = specialization->is_open ? NULL : &specialization->data,
                                .specialization = specialization,
+                               .replay_depth = asking->declarations->replay_depth + 1,
                                .holds_lock = !section };
     Diagnostics diagnostics = { .arena = arena };
     Parser parser = unit_parser(asking->unit, arena, &diagnostics, &state);
     parser.module = generic->module;
     parser.environment = generic->environment;
     parser.structure = generic->outer;
-    parser.depth = asking->depth + STACK_COST_OF_REPLAY;
+    parser.depth = asking->depth + 1;
     parser_read_span(&parser, generic->tokens);
     bool is_routine = generic->pattern->symbol->kind == SYMBOL_ROUTINE;
     if (!parser_try(&parser, is_routine ? replay_routine : replay_type, specialization))
@@ -239,18 +240,24 @@ static Specialization *stand_in(Parser *parser, Generic *generic, TypeList argum
     return specialization;
 }
 
+static bool check_depth(Parser *parser, TypeList arguments, Position position)
+{
+    int exceeded = parser->declarations->replay_depth >= REPLAY_DEPTH_LIMIT ? REPLAY_DEPTH_LIMIT : 0;
+    VECTOR_EACH (argument, &arguments)
+        exceeded = specialization_depth(*argument) >= ARGUMENT_DEPTH_LIMIT ? ARGUMENT_DEPTH_LIMIT : exceeded;
+    if (exceeded)
+        parser_error(parser, position, "Specializations are nested deeper than %d levels", exceeded);
+    return !exceeded;
+}
+
 Specialization *specialize(Parser *parser, Generic *generic, TypeList arguments, Position position)
 {
     if (specialization_identity(generic, arguments) == generic->pattern->identity)
         return generic->pattern;
     if (!generic->tokens.list)
         return stand_in(parser, generic, arguments);
-    VECTOR_EACH (argument, &arguments) {
-        if (specialization_depth(*argument) >= ARGUMENT_DEPTH_LIMIT) {
-            parser_error(parser, position, "Specializations are nested deeper than %d levels", ARGUMENT_DEPTH_LIMIT);
-            return NULL;
-        }
-    }
+    if (!check_depth(parser, arguments, position))
+        return NULL;
     Order order = { parser, generic, arguments, specialization_link(parser, generic, arguments), NULL };
     order.result = table_get(&parser->unit->interface->section.specializations, order.link);
     if (!order.result)

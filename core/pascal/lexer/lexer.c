@@ -1,12 +1,29 @@
 /* The lexer's loop, identifiers and punctuation. */
 #include "core/pascal/lexer/scanner.h"
 
-/* Typical sources have a token for every eight bytes; pages of the reserve that stay unused cost nothing. */
-enum { BYTES_PER_TOKEN = 6 };
+/* Few sources have more than a token for every six bytes. */
+enum { BYTES_PER_TOKEN = 6, FIRST_TOKENS = 128 };
 
-static void reserve_tokens(Lexer *lexer, size_t source_bytes)
+/* Most lists stay short, or wait while short for the units that they use. The others get room for the whole file. */
+static void grow_tokens(Lexer *lexer)
 {
-    VECTOR_RESERVE(lexer->arena, &lexer->list->tokens, source_bytes / BYTES_PER_TOKEN + 64);
+    uint32_t count = lexer->list->tokens.count;
+    size_t more =
+        count < 16 * FIRST_TOKENS ? FIRST_TOKENS : (size_t)(lexer->input.end - lexer->input.next) / BYTES_PER_TOKEN;
+    VECTOR_RESERVE(&lexer->open_tokens, &lexer->list->tokens, count + more + 1);
+}
+
+void lexer_end_section(Lexer *lexer)
+{
+    TokenList *list = lexer->list;
+    list->tokens.items = arena_copy(lexer->arena, list->tokens.items, list->tokens.count * sizeof(Token));
+    list->tokens.capacity = list->tokens.count;
+    lexer_release(lexer);
+}
+
+void lexer_release(Lexer *lexer)
+{
+    arena_release(&lexer->open_tokens);
 }
 
 Lexer *lexer_open(Arena *arena, const PascalOptions *options, const PascalHost *host, SourceFile source,
@@ -23,7 +40,6 @@ Lexer *lexer_open(Arena *arena, const PascalOptions *options, const PascalHost *
     words_build(&lexer->words);
     defines_follow_mode(lexer);
     input_push_file(lexer, source, (Position){ 0 });
-    reserve_tokens(lexer, source.contents.length / 8);
     return lexer;
 }
 
@@ -36,6 +52,7 @@ TokenList *lexer_tokens(Lexer *lexer)
 TokenList *lexer_begin_section(Lexer *lexer, Arena *arena, Diagnostics *diagnostics)
 {
     const TokenList *old = lexer->list;
+    lexer_end_section(lexer);
     lexer->arena = arena;
     lexer->diagnostics = diagnostics;
     lexer->list = ARENA_NEW(arena, TokenList);
@@ -45,7 +62,6 @@ TokenList *lexer_begin_section(Lexer *lexer, Arena *arena, Diagnostics *diagnost
         VECTOR_PUSH(arena, &lexer->list->files, *file);
     VECTOR_EACH (state, &old->states)
         VECTOR_PUSH(arena, &lexer->list->states, *state);
-    reserve_tokens(lexer, (size_t)(lexer->input.end - lexer->input.next));
     return lexer->list;
 }
 
@@ -226,6 +242,8 @@ bool lexer_advance(Lexer *lexer, NameOracle *oracle, void *context)
         record_switches(lexer);
     token.switches = lexer->switches_index;
     lexer->previous = token.kind;
-    VECTOR_PUSH(lexer->arena, &lexer->list->tokens, token);
+    if (UNLIKELY(lexer->list->tokens.count == lexer->list->tokens.capacity))
+        grow_tokens(lexer);
+    lexer->list->tokens.items[lexer->list->tokens.count++] = token;
     return true;
 }

@@ -31,7 +31,11 @@ typedef bool NameOracle(void *context, NameQuery query, const Name *path, uint32
 Lexer *lexer_open(Arena *arena, const PascalOptions *options, const PascalHost *host, SourceFile source,
                   Diagnostics *diagnostics);
 TokenList *lexer_tokens(Lexer *lexer);
-/* Sends further tokens to a new list in `arena`, and further messages to `diagnostics`. */
+/* Moves the tokens into the section's arena, so that pointers to them are no longer valid. */
+void lexer_end_section(Lexer *lexer);
+/* Drops the tokens of a section that was not ended. */
+void lexer_release(Lexer *lexer);
+/* Ends the section. Sends further tokens to a new list in `arena`, and further messages to `diagnostics`. */
 TokenList *lexer_begin_section(Lexer *lexer, Arena *arena, Diagnostics *diagnostics);
 
 /* Appends one token. Without an oracle, it stops before a directive that needs one, and returns false. */

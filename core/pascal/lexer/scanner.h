@@ -43,6 +43,7 @@ struct Lexer {
     VECTOR(Input) suspended; /* the files and macros that `input` interrupts */
     TokenList *list;
     Arena *arena;
+    Arena open_tokens; /* holds the list while it grows */
     Diagnostics *diagnostics;
     const PascalOptions *options;
     const PascalHost *host;

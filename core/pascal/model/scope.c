@@ -30,12 +30,12 @@ const Environment *environment_with_members(Arena *arena, const Environment *out
 
 const Environment *environment_over_units(Arena *arena, const Environment *units, const Scope *scope)
 {
-    enum { FEWEST_WORTH_A_MEMO = 5 };
+    enum { FEWEST_WORTH_A_MEMO = 5, FEWEST_WORTH_AN_INDEX = 200 };
     Environment link = { .outer = units, .scope = scope, .visible = ALL_VISIBLE };
     uint32_t count = 0;
     for (const Environment *unit = units; unit; unit = unit->outer)
         count++;
-    if (count < FEWEST_WORTH_A_MEMO || count >= UINT16_MAX)
+    if (count < FEWEST_WORTH_A_MEMO)
         return environment_new(arena, link);
     UsedUnits *used = link.used_units = ARENA_NEW(arena, UsedUnits);
     VECTOR_RESERVE(arena, &used->links, count);
@@ -44,6 +44,9 @@ const Environment *environment_over_units(Arena *arena, const Environment *units
         if (!used->first_with_helpers && unit->scope->has_helpers)
             used->first_with_helpers = unit;
     }
+    for (uint32_t i = count; count >= FEWEST_WORTH_AN_INDEX && i--;)
+        VECTOR_EACH (symbol, &used->links.items[i]->scope->symbols)
+            table_put(arena, &used->index, (*symbol)->name, used->links.items[i]);
     return environment_new(arena, link);
 }
 
@@ -60,6 +63,10 @@ const Environment *environment_snapshot(Arena *arena, const Environment *environ
 /* An entry of the memo holds the bits of the name that did not choose its slot, and one more than a link's index. */
 static Found search_used_units(UsedUnits *used, Name name)
 {
+    if (used->index.count) {
+        const Environment *link = table_get(&used->index, name);
+        return (Found){ .symbol = link ? scope_find(link->scope, name) : NULL, .where = link };
+    }
     _Atomic uint64_t *slot = &used->memo[name % USED_UNITS_MEMO_SIZE];
     uint64_t tag = (name / USED_UNITS_MEMO_SIZE) << 16, entry = atomic_load_explicit(slot, memory_order_relaxed);
     bool is_known = entry && (entry & ~(uint64_t)UINT16_MAX) == tag;

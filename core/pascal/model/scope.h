@@ -38,6 +38,7 @@ enum { USED_UNITS_MEMO_SIZE = 1024 };
 struct UsedUnits {
     VECTOR(const Environment *) links;     /* innermost first */
     const Environment *first_with_helpers; /* or NULL */
+    Table index; /* for very many units, instead of the memo: from each name to the link that has it */
     _Atomic uint64_t memo[USED_UNITS_MEMO_SIZE];
 };
 

@@ -49,6 +49,8 @@ void pascal_unit_release(PascalUnit *unit)
 {
     pascal_unit_end_build(unit);
     pthread_mutex_destroy(&unit->lock);
+    if (unit->lexer)
+        lexer_release(unit->lexer);
     interface_release(unit->interface);
     if (unit->replaced)
         interface_release(unit->replaced);
@@ -264,6 +266,7 @@ bool pascal_unit_scan(PascalUnit *unit, PascalUnit *const *used)
     if (!unit->is_outline) {
         finish_items(unit);
         compute_digests(unit);
+        lexer_end_section(unit->lexer);
     }
     return end_stage(unit, true);
 }

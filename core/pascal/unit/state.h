@@ -18,6 +18,7 @@ typedef struct Section {
     const TokenList *tokens;
     Scope *scope;
     PascalUses uses;
+    Table use_names;
     VECTOR(Interface *) used; /* one counted reference for each of `uses` */
     DeclaredData data;
     Promises promises;

@@ -5,14 +5,12 @@ static void add_use(Parser *parser, Section *section, String name, String path, 
 {
     String file = string_copy(&section->arena, parser->list->files.items[position.file]);
     VECTOR_PUSH(&section->arena, &section->uses, (PascalUse){ name, path, file, position.line, position.column });
+    table_put(&section->arena, &section->use_names, name_of_identifier(name), section);
 }
 
 static bool is_listed(const Section *section, String name)
 {
-    VECTOR_EACH (use, &section->uses)
-        if (string_equal_folded(use->name, name))
-            return true;
-    return false;
+    return table_get(&section->use_names, name_of_identifier(name));
 }
 
 static void add_implicit_use(PascalUnit *unit, Section *section, String name)
