@@ -55,6 +55,7 @@ uses
 {$I date_formatting.inc}
 {$I date_parsing.inc}
 {$I encoding_support.inc}
+{$I code_page_names.inc}
 {$I encodings.inc}
 {$I files.inc}
 {$I directories.inc}

@@ -31,6 +31,14 @@ type
     Byte0, Byte1, Byte2: Byte;
     class operator := (Value: TUInt24Rec): Cardinal;
     class operator := (Value: Cardinal): TUInt24Rec;
+    class operator := (Value: TUInt24Rec): LongInt;
+    class operator := (Value: TUInt24Rec): Word;
+    class operator := (Value: TUInt24Rec): Byte;
+    class operator = (Left, Right: TUInt24Rec): Boolean;
+    class operator < (Left, Right: TUInt24Rec): Boolean;
+    class operator <= (Left, Right: TUInt24Rec): Boolean;
+    class operator > (Left, Right: TUInt24Rec): Boolean;
+    class operator >= (Left, Right: TUInt24Rec): Boolean;
   end;
   UInt24 = TUInt24Rec;
   PUInt24 = ^UInt24;
@@ -84,6 +92,46 @@ end;
 class operator TUInt24Rec.:= (Value: Cardinal): TUInt24Rec;
 begin
   Move(Value, Result, SizeOf(Result));
+end;
+
+class operator TUInt24Rec.:= (Value: TUInt24Rec): LongInt;
+begin
+  Result := LongInt(Cardinal(Value));
+end;
+
+class operator TUInt24Rec.:= (Value: TUInt24Rec): Word;
+begin
+  Result := Word(Cardinal(Value));
+end;
+
+class operator TUInt24Rec.:= (Value: TUInt24Rec): Byte;
+begin
+  Result := Byte(Cardinal(Value));
+end;
+
+class operator TUInt24Rec.= (Left, Right: TUInt24Rec): Boolean;
+begin
+  Result := Cardinal(Left) = Cardinal(Right);
+end;
+
+class operator TUInt24Rec.< (Left, Right: TUInt24Rec): Boolean;
+begin
+  Result := Cardinal(Left) < Cardinal(Right);
+end;
+
+class operator TUInt24Rec.<= (Left, Right: TUInt24Rec): Boolean;
+begin
+  Result := Cardinal(Left) <= Cardinal(Right);
+end;
+
+class operator TUInt24Rec.> (Left, Right: TUInt24Rec): Boolean;
+begin
+  Result := Cardinal(Left) > Cardinal(Right);
+end;
+
+class operator TUInt24Rec.>= (Left, Right: TUInt24Rec): Boolean;
+begin
+  Result := Cardinal(Left) >= Cardinal(Right);
 end;
 
 function TUC_Prop.Category: Byte;

@@ -6,6 +6,11 @@ type
   TCount = type Integer;
 
   TBase<T> = class
+  type
+    TLink = class
+      Weight: Integer;
+    end;
+  var
     Item: T;
   end;
 
@@ -28,12 +33,16 @@ var
   Second: TBase<PSecond>;
   Counted: TPair<Byte, TCount>;
   Plain: TPair<Byte, Integer>;
+  Link: TBase<Byte>.TLink;
   Named, Other: TNode.TNamed;
 begin
   Second := TDerived<PFirst>.Create;
   Second.Item := @Number;
   WriteLn(Second.Item^);
   Second.Free;
+  Link := TBase<string>.TLink.Create;
+  WriteLn(Link.Weight);
+  Link.Free;
   Plain.Value := 9;
   Counted := Plain;
   WriteLn(Counted.Value);

@@ -54,6 +54,7 @@ static Rank result_rank(const Type *result, const Type *target, bool is_cast)
     return types_are_equal(target, result) ? RANK_EQUAL : result->kind == TYPE_ANSI_STRING ? RANK_STEP_1 : RANK_NONE;
 }
 
+/* Of equally good ones in a scope, the first declared wins, which is the last visited. */
 static void consider_conversion(void *context, const Routine *routine)
 {
     ConversionSearch *search = context;
@@ -75,7 +76,8 @@ static void consider_conversion(void *context, const Routine *routine)
         return;
     bool is_better = of_operand != search->operand_rank ? of_operand < search->operand_rank
                      : of_result != search->result_rank ? of_result < search->result_rank
-                                                        : distance < search->distance;
+                     : distance != search->distance     ? distance < search->distance
+                                                        : routine->symbol.scope == search->best->symbol.scope;
     if (!is_better)
         return;
     search->best = routine;

@@ -156,12 +156,12 @@ static Expression *convert_by_target(Parser *parser, Expression *value, const Ty
     }
 }
 
-/* A raw string that goes to a declared code page keeps its own, so only a constant needs any work. */
+/* A raw string that goes to a declared code page keeps its own, unless it is a constant or is being joined. */
 static Expression *convert_equal(Parser *parser, Expression *value, const Type *type)
 {
     if (type_is_ordinal(type))
         return convert_ordinal(parser, value, type);
-    if (value->type->kind == TYPE_ANSI_STRING && is_constant(value))
+    if (value->type->kind == TYPE_ANSI_STRING && (is_constant(value) || value->kind == EXPRESSION_BINARY))
         return text_convert(parser, value, type);
     return expression_reinterpret(parser, value, type);
 }

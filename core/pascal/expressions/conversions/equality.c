@@ -52,22 +52,20 @@ static bool sets_are_equal(const Type *a, const Type *b)
            a->set_origin == b->set_origin && a->high == b->high;
 }
 
-/* A specialised type is named after its arguments; one that is declared inside it keeps its own name. */
-static bool have_same_declaration(const Type *a, const Type *b)
+static bool is_nested_in_specialization(const Type *type)
 {
-    bool is_whole = type_same(a, a->specialization->symbol->type);
-    if (is_whole || type_same(b, b->specialization->symbol->type))
-        return is_whole && type_same(b, b->specialization->symbol->type);
-    return a->name.length && string_equal(a->name, b->name) && a->size == b->size;
+    return type->identity != type->specialization->identity;
 }
 
-/* Of one generic, with equal arguments: `TList<PFirst>` and `TList<PSecond>`, if both point to the same. */
+/* Of one generic, with equal arguments: `TList<PFirst>` and `TList<PSecond>`, if both point to the same.
+ * For the types declared inside them FPC ignores the arguments, and so do we unless a copy would overrun. */
 static bool specializations_are_equal(const Type *a, const Type *b, uint32_t depth)
 {
     const Specialization *first = a->specialization, *second = b->specialization;
-    if (!first || !second || first->generic->identity != second->generic->identity || !first->symbol ||
-        !second->symbol || depth >= COMPARISON_DEPTH_LIMIT || !have_same_declaration(a, b))
+    if (!first || !second || first->generic->identity != second->generic->identity || depth >= COMPARISON_DEPTH_LIMIT)
         return false;
+    if (is_nested_in_specialization(a) || is_nested_in_specialization(b))
+        return a->name.length && string_equal(a->name, b->name) && (depth || a->size == b->size);
     for (uint32_t i = 0; i < first->arguments.count; i++)
         if (!equal_at_depth(first->arguments.items[i], second->arguments.items[i], depth + 1))
             return false;

@@ -131,9 +131,25 @@ Expression *set_convert(Parser *parser, Expression *set, const Type *type)
 
 /* ---- Arrays */
 
-/* One step worse than its worst item. */
+/* The item whose type FPC gives to a list of integers: a later one takes over if it has all the values. Or NULL. */
+static const Expression *widest_integer(const Expression *list)
+{
+    const Expression *widest = NULL;
+    VECTOR_EACH (item, &list->items) {
+        if ((*item)->kind >= EXPRESSION_TYPE || (*item)->kind == EXPRESSION_RANGE || !is_integer((*item)->type))
+            return NULL;
+        if (!widest || range_includes((*item)->type, widest->type))
+            widest = *item;
+    }
+    return widest;
+}
+
+/* Some steps worse than its worst item. */
 static Rank array_rank(Parser *parser, const Expression *list, const Type *type, unsigned steps)
 {
+    const Expression *widest = is_integer(type->element) ? widest_integer(list) : NULL;
+    if (widest)
+        return MINIMUM(MAXIMUM(conversion_rank(parser, widest, type->element), RANK_EQUAL) + steps, RANK_STEP_6);
     Rank worst = RANK_EQUAL;
     VECTOR_EACH (item, &list->items) {
         Rank rank = conversion_rank(parser, *item, type->element);

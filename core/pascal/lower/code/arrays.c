@@ -122,10 +122,28 @@ static void build_fixed_array(Lowering *lowering, Destination *destination, cons
         lower_into(lowering, address_plus(array, (int64_t)(i * element->size)), element, node->items.items[i]);
 }
 
+/* Records with operators are initialised and then assigned to, as in FPC: they may have Copy but no AddRef. */
+static void build_by_assignments(Lowering *lowering, Destination *destination, const Expression *node)
+{
+    const Type *element = node->type->element;
+    IrAddress fresh = temporary_for(lowering, node->type);
+    empty_temporary(lowering, fresh, node->type);
+    CALL_SUPPORT(lowering, "pxx_array_set_length", ir_address_value(lowering->builder, fresh),
+                 static_value(lowering, type_info(lowering->emitter, node->type)),
+                 ir_word(lowering->builder, node->items.count));
+    IrValue array = ir_load(lowering->builder, lowering->word, fresh);
+    for (uint32_t i = 0; i < node->items.count; i++)
+        lower_into(lowering, address_at(array, (int64_t)(i * element->size)), element, node->items.items[i]);
+    assign_reference(lowering, destination_address(lowering, destination), array, node->type);
+    finalize_value(lowering, fresh, node->type);
+}
+
 void build_array(Lowering *lowering, Destination *destination, const Expression *node)
 {
     if (node->type->kind == TYPE_ARRAY)
         return build_fixed_array(lowering, destination, node);
+    if (node->kind == EXPRESSION_ARRAY && has_management_operators(node->type->element))
+        return build_by_assignments(lowering, destination, node);
     const char *support = "pxx_array_from_elements";
     IrValue items, count;
     if (node->kind == EXPRESSION_BINARY) {

@@ -141,6 +141,8 @@ static void build_by_type(Lowering *lowering, Destination *destination, const Ex
 
 static void build(Lowering *lowering, Destination *destination, const Expression *node)
 {
+    if (node->kind == EXPRESSION_CALL && node->call->life == LIFE_ALLOCATES && type_is_managed(node->type))
+        finalize_value(lowering, destination_address(lowering, destination), node->type);
     if (node->kind == EXPRESSION_CALL)
         build_call(lowering, destination, node);
     else if (node->kind == EXPRESSION_PRIMITIVE)
@@ -153,12 +155,19 @@ static void build(Lowering *lowering, Destination *destination, const Expression
         build_by_type(lowering, destination, node);
 }
 
+/* Many functions take their Result to start empty, so they never get what an earlier statement left. A constructor's
+ * is always emptied, and programs can tell when an interface or a record with operators is finalised. */
+static bool wants_empty_result(const Expression *node)
+{
+    const Type *type = node->type;
+    return node->kind == EXPRESSION_CALL && node->call->life == LIFE_NONE && type_is_managed(type) &&
+           type->kind != TYPE_INTERFACE && type->kind != TYPE_VARIANT && !has_management_operators(type);
+}
+
 IrAddress build_in_temporary(Lowering *lowering, const Expression *node)
 {
     IrAddress address = temporary_for(lowering, node->type);
-    /* Many functions take their Result to start empty, so they never get what an earlier statement left. */
-    if (node->kind == EXPRESSION_CALL && scalar_of(lowering, node->type) && node->type->kind != TYPE_INTERFACE &&
-        type_is_managed(node->type))
+    if (wants_empty_result(node))
         empty_temporary(lowering, address, node->type);
     build(lowering, &(Destination){ .place = memory_place(address, node->type), .is_found = true, .is_private = true },
           node);
@@ -184,7 +193,7 @@ static bool can_build_in(Lowering *lowering, Destination *destination, const Exp
     if (!expression_is_built(lowering, value) || (reads_while_writing && !destination->is_private))
         return false;
     if (value->type->kind != TYPE_SHORT_STRING)
-        return true;
+        return value->kind != EXPRESSION_CALL || value->call->life == LIFE_NONE || !has_management_operators(type);
     /* A call fills its whole result; anything else is cut to the destination's capacity. */
     return value->kind == EXPRESSION_CALL ? type->high >= value->type->high && !type_is_open(type)
                                           : type->high <= value->type->high;
