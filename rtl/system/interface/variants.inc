@@ -164,11 +164,11 @@ operator := (const X: LongBool): Variant;
 operator := (const X: Char): Variant;
 operator := (const X: ShortString): Variant;
 operator := (const X: WideChar): Variant;
-operator := (const X: UnicodeString): Variant;
-operator := (const X: UTF8String): Variant;
-{ A literal suits both code pages equally, and then the later operator is taken. }
+{ A literal suits both code pages equally, and then the earlier operator is taken. }
 operator := (const X: AnsiString): Variant;
+operator := (const X: UTF8String): Variant;
 operator := (const X: UCS4String): Variant;
+operator := (const X: UnicodeString): Variant;
 operator := (const X: Single): Variant;
 operator := (const X: Double): Variant;
 operator := (const X: Real): Variant;
