@@ -77,7 +77,7 @@ void parse_fields(Parser *parser, StructureReader *reader, Storage storage)
     }
 }
 
-static void parse_tag(Parser *parser, StructureReader *reader)
+static VariantPart *parse_tag(Parser *parser, StructureReader *reader)
 {
     const Token *name = NULL;
     if (parser_at(parser, TOKEN_IDENTIFIER) && parser_peek(parser, 1)->kind == TOKEN_COLON) {
@@ -88,32 +88,36 @@ static void parse_tag(Parser *parser, StructureReader *reader)
     const Type *type = parse_type(parser);
     if (!type_is_ordinal(type) && !type_is_error(type) && type->kind != TYPE_PARAMETER)
         parser_error(parser, position, "Ordinal expression expected");
-    if (name)
-        declare_field(parser, reader, name, type);
+    VariantPart *part = ARENA_NEW(parser->arena, VariantPart);
+    *part = (VariantPart){ .tag_type = type, .tag = name ? declare_field(parser, reader, name, type) : NULL };
+    return part;
 }
 
-static void parse_variant(Parser *parser, StructureReader *reader)
+static void parse_variant(Parser *parser, StructureReader *reader, VariantPart *part)
 {
+    uint32_t first = part->labels.count;
     do {
-        parse_declared_constant(parser);
-        if (parser_accept(parser, TOKEN_DOT_DOT))
-            parse_declared_constant(parser);
+        const Expression *low = parse_declared_constant(parser);
+        const Expression *high = parser_accept(parser, TOKEN_DOT_DOT) ? parse_declared_constant(parser) : low;
+        VECTOR_PUSH(parser->arena, &part->labels,
+                    (VariantLabel){ low->constant.ordinal, high->constant.ordinal, NULL });
     } while (parser_accept(parser, TOKEN_COMMA));
     parser_expect(parser, TOKEN_COLON);
     parser_expect(parser, TOKEN_OPEN_PAREN);
     while (parser_at(parser, TOKEN_IDENTIFIER))
         parse_fields(parser, reader, STORAGE_FIELD);
-    if (parser_at(parser, WORD_CASE))
-        parse_variant_part(parser, reader);
+    const VariantPart *nested = parser_at(parser, WORD_CASE) ? parse_variant_part(parser, reader) : NULL;
+    for (uint32_t i = first; i < part->labels.count; i++)
+        part->labels.items[i].nested = nested;
     parser_expect(parser, TOKEN_CLOSE_PAREN);
 }
 
-void parse_variant_part(Parser *parser, StructureReader *reader)
+const VariantPart *parse_variant_part(Parser *parser, StructureReader *reader)
 {
     Structure *structure = reader->type->structure;
     parser_descend(parser);
     parser_advance(parser);
-    parse_tag(parser, reader);
+    VariantPart *part = parse_tag(parser, reader);
     parser_expect(parser, WORD_OF);
     Layout outer = reader->layout;
     uint32_t first = structure->fields.count;
@@ -122,7 +126,7 @@ void parse_variant_part(Parser *parser, StructureReader *reader)
     reader->variant_depth++;
     do {
         reader->layout.end = 0;
-        parse_variant(parser, reader);
+        parse_variant(parser, reader, part);
         longest = MAXIMUM(longest, reader->layout.end);
     } while (parser_accept(parser, TOKEN_SEMICOLON) && !parser_at(parser, WORD_END) &&
              !parser_at(parser, TOKEN_CLOSE_PAREN));
@@ -132,6 +136,6 @@ void parse_variant_part(Parser *parser, StructureReader *reader)
     for (uint32_t i = first; i < structure->fields.count; i++)
         structure->fields.items[i]->offset += start;
     reader->layout = outer;
-    structure->has_variant_part = true;
     parser_ascend(parser);
+    return part;
 }

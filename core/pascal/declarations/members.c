@@ -135,5 +135,5 @@ void parse_members(Parser *parser, StructureReader *reader)
         }
     }
     if (reader->type->kind == TYPE_RECORD && parser_at(parser, WORD_CASE))
-        parse_variant_part(parser, reader);
+        reader->type->structure->variant_part = parse_variant_part(parser, reader);
 }

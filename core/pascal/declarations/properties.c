@@ -229,7 +229,7 @@ static void parse_delegation(Parser *parser, Type *owner, const Property *proper
     else if (!provides)
         parser_error(parser, position, "The type of the property does not implement \"%.*s\"",
                      STRING_ARGUMENTS(interface->name));
-    else if (property->indices || has_accessor(&property->write) || !has_accessor(&property->read))
+    else if (property->indices || property->index || has_accessor(&property->write) || !has_accessor(&property->read))
         parser_error(parser, position,
                      "A property that implements an interface must be read, with no indices or setter");
     else if (property->read.routine && property->read.routine->signature->convention != CONVENTION_DEFAULT)

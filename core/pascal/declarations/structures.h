@@ -47,7 +47,7 @@ bool parser_at_visibility(Parser *parser);
 /* `a, b: T` and what follows it up to the next member. `storage` tells instance fields from class variables. */
 void parse_fields(Parser *parser, StructureReader *reader, Storage storage);
 /* At `case`. */
-void parse_variant_part(Parser *parser, StructureReader *reader);
+const VariantPart *parse_variant_part(Parser *parser, StructureReader *reader);
 
 /* ---- methods.c */
 

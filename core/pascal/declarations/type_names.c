@@ -172,6 +172,14 @@ static const Type *finish_type_name(Parser *parser, const Symbol *symbol, Positi
     return symbol->type;
 }
 
+/* `System.string` */
+static const Symbol *default_string_symbol(Parser *parser)
+{
+    Symbol *symbol = ARENA_NEW(parser->arena, Symbol);
+    *symbol = (Symbol){ .kind = SYMBOL_TYPE, .type = parse_type_name(parser) };
+    return symbol;
+}
+
 /* Returns the symbol that the longest name here stands for, or NULL after an error. */
 static const Symbol *parse_qualified_name(Parser *parser)
 {
@@ -181,6 +189,8 @@ static const Symbol *parse_qualified_name(Parser *parser)
         if (symbol && (symbol->kind == SYMBOL_UNIT || symbol->kind == SYMBOL_NAMESPACE)) {
             qualifier.unit = parse_unit_qualifier(parser, symbol);
             parser_expect(parser, TOKEN_DOT);
+            if (parser_at(parser, WORD_STRING))
+                return default_string_symbol(parser);
             continue;
         }
         if (parser_at(parser, TOKEN_DOT) &&

@@ -171,7 +171,7 @@ static bool resolve_target(Parser *parser, const PendingTarget *pending, bool is
     Type *type = pending->type;
     type->element = is_type ? symbol->type : parser->types->error;
     if (!is_type)
-        parser_error(parser, pending->target.position, "Forward type not resolved \"%.*s\"",
+        parser_error(parser, parser_position(parser), "Forward type not resolved \"%.*s\"",
                      STRING_ARGUMENTS(token_text(&pending->target)));
     else if (type->element == type)
         parser_error(parser, pending->target.position, "Type \"%.*s\" is not completely defined",

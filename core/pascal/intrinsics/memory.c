@@ -20,11 +20,34 @@ static Expression *abandon_arguments(const Use *use)
 }
 
 /* Standard Pascal lets New and Dispose name the tags of a variant record. The whole record is allocated anyway. */
-static void pass_tags(const Use *use, const Type *target)
+static const VariantLabel *find_variant(const VariantPart *part, const Expression *tag)
+{
+    VECTOR_EACH (label, &part->labels)
+        if (tag->constant.ordinal >= label->low && tag->constant.ordinal <= label->high)
+            return label;
+    return NULL;
+}
+
+/* Standard Pascal lets New and Dispose name the tags of a variant record. The whole record is allocated anyway.
+ * Returns the statements that store the tags in `record`, if that is given. */
+static StatementList parse_tags(const Use *use, const Type *target, Expression *record)
 {
     Parser *parser = use->parser;
-    while (target->kind == TYPE_RECORD && parser_mode(parser) >= MODE_ISO && parser_accept(parser, TOKEN_COMMA))
-        parse_constant(parser);
+    StatementList stores = { 0 };
+    const VariantPart *part =
+        target->kind == TYPE_RECORD && parser_mode(parser) >= MODE_ISO ? target->structure->variant_part : NULL;
+    while (part && parser_accept(parser, TOKEN_COMMA)) {
+        Expression *tag = expression_convert(parser, parse_constant(parser), part->tag_type);
+        const VariantLabel *label = tag->kind == EXPRESSION_CONSTANT ? find_variant(part, tag) : NULL;
+        if (!label && tag->kind == EXPRESSION_CONSTANT)
+            parser_error(parser, tag->position, "No variant of the record has this tag");
+        if (record && part->tag)
+            statements_add(
+                &stores,
+                statement_store(parser, expression_member(parser, record, &part->tag->symbol, use->position), tag));
+        part = label ? label->nested : NULL;
+    }
+    return stores;
 }
 
 static bool check_object(const Use *use, const Type *target)
@@ -94,14 +117,19 @@ Expression *parse_new(const Use *use)
     if (!check_typed_pointer(use, argument))
         return abandon_arguments(use);
     const Type *pointer = argument_type(argument);
-    pass_tags(use, pointer->element);
+    bool is_variable = argument->kind != EXPRESSION_TYPE;
+    StatementList tags =
+        parse_tags(use, pointer->element, is_variable ? expression_dereference(parser, argument) : NULL);
     bool has_constructor = parser_accept(parser, TOKEN_COMMA);
     if (has_constructor && !check_object(use, pointer->element))
         return abandon_arguments(use);
     Expression *instance = has_constructor ? construct(use, pointer) : allocate(use, pointer);
     parser_expect(parser, TOKEN_CLOSE_PAREN);
-    return argument->kind == EXPRESSION_TYPE ? instance
-                                             : only_statement(use, statement_store(parser, argument, instance));
+    if (!is_variable)
+        return instance;
+    Statement *store = statement_store(parser, argument, instance);
+    store->next = tags.first;
+    return statements_then(parser, (StatementList){ store, tags.last ? tags.last : store }, NULL, use->position);
 }
 
 Expression *parse_dispose(const Use *use)
@@ -115,7 +143,7 @@ Expression *parse_dispose(const Use *use)
         return abandon_arguments(use);
     const Type *target = pointer->type->element;
     StatementList statements = { 0 };
-    pass_tags(use, target);
+    parse_tags(use, target, NULL);
     if (parser_accept(parser, TOKEN_COMMA)) {
         if (!check_object(use, target))
             return abandon_arguments(use);

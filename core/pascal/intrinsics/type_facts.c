@@ -66,6 +66,8 @@ Expression *parse_bound(const Use *use)
     Ordinal bound = use->variant == BOUND_LOW ? type->low : type->high;
     if (is_placeholder(type))
         return expression_integer(parser, use->variant, use->position);
+    if (type_has(type, TYPE_IS_C_BOOLEAN))
+        return expression_ordinal(parser, type, use->variant == BOUND_LOW ? 0 : -1, use->position);
     if (type_is_ordinal(type))
         return expression_ordinal(parser, type, bound, use->position);
     if (type->kind == TYPE_SET && type->element)

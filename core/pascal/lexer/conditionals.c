@@ -42,7 +42,8 @@ static bool option_holds(Lexer *lexer, Directive directive)
     String letter = directive_take_word(&directive);
     bool wants_on = directive_accept(&directive, "+");
     if (letter.length != 1 || (!wants_on && !directive_accept(&directive, "-"))) {
-        scanner_warn(lexer, WARNING_ILLEGAL_DIRECTIVE, directive.position, "$IFOPT needs a letter and + or -");
+        scanner_report(lexer, letter.length > 1 ? SEVERITY_WARNING : SEVERITY_ERROR, directive.position,
+                       "$IFOPT needs a letter and + or -");
         return false;
     }
     return letter_switch_is_on(lexer, letter.data[0]) == wants_on;

@@ -131,6 +131,19 @@ typedef struct {
 
 typedef enum { MANAGE_INITIALIZE, MANAGE_FINALIZE, MANAGE_ADD_REFERENCE, MANAGE_COPY, MANAGE_COUNT } Management;
 
+/* The labels of a record's variant part, which the tags given to New select. */
+typedef struct VariantPart VariantPart;
+typedef struct {
+    Ordinal low, high;
+    const VariantPart *nested; /* or NULL */
+} VariantLabel;
+
+struct VariantPart {
+    const Type *tag_type;
+    const Variable *tag; /* NULL if it has no name */
+    VECTOR(VariantLabel) labels;
+};
+
 struct Structure {
     Scope *members;                          /* its own, without inherited ones */
     Scope *surrounding;                      /* that declares it */
@@ -143,6 +156,7 @@ struct Structure {
     VariableList fields;                     /* its own instance fields, in order */
     RoutineList virtuals;                    /* by slot, inherited ones included; all the methods of an interface */
     VECTOR(ImplementedInterface) interfaces; /* those that its own declaration lists */
+    const VariantPart *variant_part;         /* or NULL */
     const Property *default_property;        /* inherited ones included */
     Routine *class_constructor, *class_destructor;
     Routine *management[MANAGE_COUNT];
@@ -150,7 +164,7 @@ struct Structure {
     uint64_t vmt_offset;    /* of an object's VMT pointer, if it has one */
     uint8_t guid[16];
     String guid_text; /* as written; a CORBA interface may have any text */
-    bool has_guid, has_vmt, has_variant_part, is_corba, is_abstract, is_sealed, has_type_info;
+    bool has_guid, has_vmt, is_corba, is_abstract, is_sealed, has_type_info;
     bool may_publish;          /* under {$M+}, or a descendant of such a class */
     bool has_unknown_ancestor; /* a generic that descends from its parameter, or a class whose parent is wrong */
 };

@@ -24,7 +24,7 @@ static Expression *parse_selector(Parser *parser)
     if (type->kind == TYPE_STRING_CONSTANT)
         return expression_convert(
             parser, selector, type->element->size == 1 ? parser->types->ansi_string : parser->types->unicode_string);
-    if (type_is_ordinal(type) || type_is_string(type) || type_is_error(type))
+    if (type_is_ordinal(type) || (type_is_string(type) && parser_mode(parser) != MODE_TP) || type_is_error(type))
         return selector;
     parser_error(parser, selector->position, "Ordinal or string expression expected");
     return expression_error(parser, selector->position);

@@ -10,11 +10,11 @@ static bool lacks_instance(const Routine *routine, const Pending *use)
     return !use->holder || use->holder->kind == EXPRESSION_TYPE || use->holder->type->kind == TYPE_CLASS_REFERENCE;
 }
 
-static Rank context_rank(const Routine *routine, const Pending *use, const Signature *wanted)
+static Rank context_rank(const Parser *parser, const Routine *routine, const Pending *use, const Signature *wanted)
 {
     CallContext context = routine->signature->context;
     if (context == wanted->context)
-        return lacks_instance(routine, use) ? RANK_STEP_1 : RANK_EXACT;
+        return !lacks_instance(routine, use) ? RANK_EXACT : has_classic_procedures(parser) ? RANK_STEP_1 : RANK_NONE;
     return context == CONTEXT_NONE && wanted->context == CONTEXT_FRAME ? RANK_STEP_1 : RANK_NONE;
 }
 
@@ -34,7 +34,7 @@ const Routine *routine_for_type(Parser *parser, const Expression *candidates, co
     parser->sees_later |= candidates->pending->is_later;
     Candidates all = candidates_start(parser, candidates->pending);
     for (const Routine *routine; (routine = candidates_next(&all));) {
-        Rank of_context = context_rank(routine, candidates->pending, type->signature);
+        Rank of_context = context_rank(parser, routine, candidates->pending, type->signature);
         Rank of_signature = signature_rank(routine->signature, routine_convention(routine), type->signature);
         if (is_untyped_callback(parser, routine, type->signature))
             of_signature = MINIMUM(of_signature, RANK_STEP_1);

@@ -11,6 +11,8 @@ static Rank to_ordinal(const Type *from, const Type *to)
 {
     if (!ordinals_are_related(from, to))
         return RANK_NONE;
+    if (to->kind == TYPE_BOOLEAN)
+        return (from->flags ^ to->flags) & TYPE_IS_C_BOOLEAN ? RANK_STEP_2 : RANK_STEP_1;
     bool has_same_storage = from->size == to->size && has_signed_storage(from) == has_signed_storage(to);
     return to->kind != TYPE_INTEGER || has_same_storage || range_includes(to, from) ? RANK_STEP_1 : RANK_STEP_3;
 }

@@ -70,6 +70,8 @@ static bool is_natural_for(Parser *parser, const Expression *literal, Form to)
 
 static unsigned adjusted_step(Parser *parser, const Expression *operand, const Type *type, Form from, Form to)
 {
+    if (from == FORM_PCHAR && !parser_has_feature(parser, FEATURE_PCHAR_TO_STRING) && parser_mode(parser) == MODE_TP)
+        return 0;
     /* UTF-8 loses nothing, and the system's code page is the next best guess. */
     if (to == FORM_ANSI && (from == FORM_SHORT || from == FORM_ANSI))
         return type->code_page == CODE_PAGE_UTF8 ? 1 : type->code_page == CODE_PAGE_SYSTEM ? 2 : 3;
@@ -83,8 +85,7 @@ static unsigned adjusted_step(Parser *parser, const Expression *operand, const T
     if (to == FORM_SHORT && from == FORM_CHARS &&
         (operand->type->kind == TYPE_OPEN_ARRAY || operand->type->size > SHORT_STRING_LIMIT))
         return 5;
-    if (from == FORM_PCHAR && !parser_has_feature(parser, FEATURE_PCHAR_TO_STRING) && parser_mode(parser) == MODE_TP)
-        return 0;
+
     return steps[from][to];
 }
 

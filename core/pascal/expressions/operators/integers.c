@@ -233,6 +233,10 @@ Expression *integer_binary(Parser *parser, const Operation *operation)
     if ((which == OPERATOR_DIV || which == OPERATOR_MOD) && is_constant(operation->right) &&
         !operation->right->constant.ordinal)
         return refuse(parser, operation->position, "Division by zero");
+    if (which == OPERATOR_MOD && is_constant(operation->right) && operation->right->constant.ordinal < 0 &&
+        parser_has_feature(parser, FEATURE_ISO_MOD))
+        return refuse(parser, operation->position,
+                      "In ISO mode, the mod operator is defined only for positive quotient");
     if (is_constant(operation->left) && is_constant(operation->right))
         return iso_modulus(parser, operation, fold(parser, operation), operation->right);
     if (operator_compares(which))

@@ -35,6 +35,14 @@ static Expression *connect(Parser *parser, Operator which, Expression *left, Exp
     return node_binary(parser, which, left, right, left->type);
 }
 
+/* Two of C's Booleans give one of the wider kind. */
+static const Type *connected_type(const Parser *parser, const Operation *operation)
+{
+    const Type *left = operation->left->type, *right = operation->right->type;
+    return left->flags & right->flags & TYPE_IS_C_BOOLEAN ? type_root(left->size < right->size ? right : left)
+                                                          : parser->types->boolean;
+}
+
 Expression *boolean_binary(Parser *parser, const Operation *operation)
 {
     const Type *boolean = parser->types->boolean;
@@ -45,7 +53,8 @@ Expression *boolean_binary(Parser *parser, const Operation *operation)
     case OPERATOR_OR:
     case OPERATOR_AND_THEN:
     case OPERATOR_OR_ELSE:
-        return connect(parser, operation->which, left, right);
+        return conversion_apply(parser, connect(parser, operation->which, left, right),
+                                connected_type(parser, operation));
     case OPERATOR_XOR:
         if (is_constant(left) && is_constant(right))
             return expression_boolean(parser, left->constant.ordinal != right->constant.ordinal, left->position);

@@ -39,6 +39,8 @@ static const Type *working_type(const Parser *parser, const Operation *operation
         return result;
     const Expression *other = is_currency(operation->left->type) ? operation->right : operation->left;
     bool is_exact = !is_float(other->type) || is_constant(other);
+    if (operation->which == OPERATOR_MULTIPLY && is_currency(other->type) && parser->machine->has_extended)
+        is_exact = false;
     return is_exact && operation->which != OPERATOR_DIVIDE ? result : parser->types->extended;
 }
 

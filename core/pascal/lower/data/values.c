@@ -68,6 +68,8 @@ static StaticAddress static_pointer(Emitter *emitter, const Expression *value)
         return static_place(emitter, value->left);
     case EXPRESSION_ROUTINE:
         return (StaticAddress){ method_entry(emitter, value->call->routine), 0 };
+    case EXPRESSION_PRIMITIVE: /* the address of a label, as in code */
+        return (StaticAddress){ routine_link(value->label->body->routine), 0 };
     case EXPRESSION_CLASS:
         return (StaticAddress){ vmt_name(value->named), 0 };
     case EXPRESSION_TYPE_INFO:
@@ -202,7 +204,8 @@ static void fill(Filler *filler, uint64_t offset, const Expression *value, const
         writer_patch_address(writer, offset, emit_dynamic_array(filler, value, type));
     } else if (value->kind == EXPRESSION_ARRAY) {
         fill_elements(filler, offset, value, type);
-    } else if (value->kind != EXPRESSION_PRIMITIVE) { /* `Default` is all zeros */
+    } else if (value->kind != EXPRESSION_PRIMITIVE ||
+               value->operation != PRIMITIVE_DEFAULT) { /* `Default` is all zeros */
         StaticAddress address = static_pointer(writer->emitter, value);
         if (address.symbol)
             writer_patch_address(writer, offset, address);
