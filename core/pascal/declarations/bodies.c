@@ -227,7 +227,7 @@ static void check_is_self_contained(Parser *parser, const Routine *routine, Toke
         (generic->outer && generic->outer->structure->surrounding->kind != SCOPE_INTERFACE))
         return;
     parser_insist(parser);
-    parser_error(parser, tokens.list->tokens.items[MINIMUM(tokens.end + 1, tokens.list->tokens.count - 1)].position,
+    parser_error(parser, tokens.list->tokens.items[tokens.end - 1].position,
                  "Global Generic template references static symtable");
 }
 

@@ -116,6 +116,9 @@ static void check_local_name(Parser *parser, const Symbol *symbol)
     if (routine->signature->result->kind != TYPE_VOID && symbol->name == routine->symbol.name &&
         !parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS))
         report_duplicate(parser, symbol);
+    else if (routine->specialization && routine->specialization->symbol == &routine->symbol &&
+             scope_find(routine->specialization->parameters, symbol->name))
+        report_duplicate(parser, symbol);
     else if (!routine->pattern)
         check_hides_no_member(parser, routine->owner, symbol->name, symbol->text, symbol->position);
 }
@@ -126,6 +129,10 @@ void declare_symbol(Parser *parser, Symbol *symbol)
         report_duplicate(parser, symbol);
     else if (parser->body && parser->scope == parser->body->locals)
         check_local_name(parser, symbol);
+    else if (parser->scope->kind == SCOPE_MEMBERS && symbol->kind != SYMBOL_PROPERTY &&
+             (!parser->declarations->specialization || specialization_is_pattern(parser->declarations->specialization)))
+        check_hides_no_member(parser, parser->scope->owner->structure->parent, symbol->name, symbol->text,
+                              symbol->position);
     scope_add(parser->arena, parser->scope, symbol);
 }
 

@@ -7,13 +7,12 @@ static void check_field(Parser *parser, const StructureReader *reader, const Tok
 
     if (owner->kind == TYPE_INTERFACE || owner->kind == TYPE_HELPER)
         parser_error(parser, name->position, "An interface or a helper cannot contain fields");
+    else if (type_has(owner, TYPE_IS_BIT_PACKED) && type_has(type, TYPE_IS_MANAGED))
+        parser_error(parser, parser_position(parser), "Bit packed records cannot hold types that need initialization");
     else if (reader->variant_depth &&
              (type_has(type, TYPE_IS_MANAGED) || (type->kind == TYPE_PARAMETER && !type->constraint)))
         parser_error(parser, name->position,
                      "Data types which require initialization/finalization cannot be used in variant records");
-
-    else
-        check_hides_no_member(parser, owner->structure->parent, name->value, token_text(name), name->position);
 }
 
 static void check_published_field(Parser *parser, const Type *owner, const Type *type, Position position)

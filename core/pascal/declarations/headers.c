@@ -140,6 +140,10 @@ static void check_lifetime_method(Parser *parser, const Header *header)
 static void check_parameter_names(Parser *parser, const Header *header)
 {
     const Specialization *specialization = parser->declarations->specialization;
+    VECTOR_EACH (parameter, &header->signature->parameters)
+        if (header->generic && scope_find(header->generic->pattern->parameters, parameter->name))
+            parser_error(parser, parameter->position, "Duplicate identifier \"%.*s\"",
+                         STRING_ARGUMENTS(parameter->text));
     if (header->place != PLACE_MEMBER || header->owner->kind == TYPE_INTERFACE ||
         parser_has_feature(parser, FEATURE_DUPLICATE_LOCALS) ||
         (specialization && !specialization_is_pattern(specialization)))

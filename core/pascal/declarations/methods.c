@@ -70,6 +70,14 @@ static const char *fault_for_owner(const Header *header, const Type *owner, Mode
     }
 }
 
+static bool has_move_next(const Structure *enumerator)
+{
+    VECTOR_EACH (member, &enumerator->members->symbols)
+        if ((*member)->kind == SYMBOL_ROUTINE && symbol_routine(*member)->is_move_next)
+            return true;
+    return false;
+}
+
 static const char *fault_of_directives(const Header *header, const Structure *structure)
 {
     uint32_t flags = header->flags;
@@ -84,6 +92,8 @@ static const char *fault_of_directives(const Header *header, const Structure *st
         return "Static and generic methods cannot be virtual";
     if (is_lifetime_method(header) && signature->convention == CONVENTION_CDECL && header->has_convention)
         return "Constructors and destructors cannot be CDECL";
+    if (header->is_move_next && (needs_argument(signature) || has_move_next(structure)))
+        return "An enumerator has one MoveNext method, which needs no arguments";
     if (is_class_lifetime_method(header) && signature->parameters.count)
         return "Class constructors and destructors cannot have parameters";
     if (header->message && (signature->parameters.count != 1 || signature->parameters.items[0].passing != PASS_VAR))

@@ -309,6 +309,14 @@ static void make_default(Parser *parser, Type *owner, const Property *property)
         owner->structure->default_property = property;
 }
 
+static bool has_current(const Type *enumerator)
+{
+    VECTOR_EACH (member, &enumerator->structure->members->symbols)
+        if ((*member)->kind == SYMBOL_PROPERTY && symbol_property(*member)->is_current)
+            return true;
+    return false;
+}
+
 static void parse_trailing_directives(Parser *parser, Type *owner, Property *property)
 {
     for (;;) {
@@ -323,6 +331,9 @@ static void parse_trailing_directives(Parser *parser, Type *owner, Property *pro
             parser_advance(parser);
             if (parser_expect(parser, TOKEN_IDENTIFIER)->value != name_of_identifier(STRING("Current")))
                 parser_error(parser, parser_position(parser), "Invalid enumerator identifier");
+            if (!has_accessor(&property->read) || has_current(owner))
+                parser_error(parser, parser_position(parser),
+                             "An enumerator has one Current property, which must have a getter");
             property->is_current = true;
         } else {
             return;

@@ -170,7 +170,10 @@ static bool resolve_target(Parser *parser, const PendingTarget *pending, bool is
         return false;
     Type *type = pending->type;
     type->element = is_type ? symbol->type : parser->types->error;
-    if (!is_type)
+    if (!is_type && lookup_type_symbol(&there, generic_name(pending->target.value, 0)))
+        parser_error(parser, pending->target.position,
+                     "Generics without specialization cannot be used as a type for a variable");
+    else if (!is_type)
         parser_error(parser, parser_position(parser), "Forward type not resolved \"%.*s\"",
                      STRING_ARGUMENTS(token_text(&pending->target)));
     else if (type->element == type)

@@ -66,7 +66,8 @@ Expression *place_through_casts(Parser *parser, Expression *value)
         !cast_can_share_storage(parser, value))
         return value;
     Expression *inner = place_through_casts(parser, value->left);
-    if (!expression_is_place(inner) || (inner == value->left && value->operation == CONVERT_REINTERPRET))
+    if (!expression_is_place(inner) || is_bit_packed_part(inner) ||
+        (inner == value->left && value->operation == CONVERT_REINTERPRET))
         return value;
     return node_convert(parser, CONVERT_REINTERPRET, inner, value->type);
 }

@@ -60,6 +60,9 @@ static void read_argument(const Use *use, StatementList *statements, Expression 
     Expression *target = expression_require_variable(parser, argument->value);
     if (argument->width)
         parser_error(parser, argument->width->position, "Illegal use of ':'");
+    if (is_bit_packed_part(target) && parser_mode(parser) < MODE_MACPAS)
+        parser_error(parser, target->position,
+                     "The address cannot be taken of bit packed array elements and record fields");
     Expression *call = read_scalar(use, file, target->type);
     if (call) {
         Expression *value = hold_value(parser, statements, call);

@@ -192,8 +192,9 @@ static const Type *operation_type(const Parser *parser, const Operation *operati
 static Expression *widen(Parser *parser, const Operation *operation, Expression *operand, const Type *type)
 {
     bool is_bitwise = operation->which >= OPERATOR_AND && operation->which <= OPERATOR_SHR;
-    return is_bitwise || is_constant(operand) ? convert_ordinal(parser, operand, type)
-                                              : conversion_apply(parser, operand, type);
+    bool is_unchecked = is_constant(operand) && !(is_qword(type) && parser_has_switch(parser, SWITCH_RANGE_CHECKS));
+    return is_bitwise || is_unchecked ? convert_ordinal(parser, operand, type)
+                                      : conversion_apply(parser, operand, type);
 }
 
 /* ISO Pascal's `mod` is never negative. */

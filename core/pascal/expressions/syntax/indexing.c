@@ -25,6 +25,12 @@ static Expression *element_node(Parser *parser, Expression *array, Expression *i
     return node;
 }
 
+static void check_index_is_not_negative(Parser *parser, const Expression *index)
+{
+    if (is_integer_constant(index) && index->constant.ordinal < 0 && parser_has_switch(parser, SWITCH_RANGE_CHECKS))
+        report_constant_range(parser, index->position, index->constant.ordinal, 0, parser->types->native_signed->high);
+}
+
 static Expression *array_element(Parser *parser, Expression *array, Expression *index)
 {
     const Type *type = array->type;
@@ -32,6 +38,8 @@ static Expression *array_element(Parser *parser, Expression *array, Expression *
     index = ordinal_index(parser, index, is_static && type->index ? type->index : parser->types->native_signed);
     if (is_static && is_constant(index) && !is_error(index) && !range_contains(type, index->constant.ordinal))
         report_constant_range(parser, index->position, index->constant.ordinal, type->low, type->high);
+    if (!is_static)
+        check_index_is_not_negative(parser, index);
     return element_node(parser, array, index, type->element);
 }
 
@@ -49,6 +57,8 @@ static Expression *string_element(Parser *parser, Expression *string, Expression
         if (is_long_string(string->type) && at == 0)
             return refuse(parser, index->position,
                           "Element zero of an ansi/wide- or longstring cannot be accessed, use (set)length instead");
+        if (is_long_string(string->type))
+            check_index_is_not_negative(parser, index);
         if (string->type->kind == TYPE_SHORT_STRING && !range_contains(string->type, at))
             report_constant_range(parser, index->position, at, 0, string->type->high);
     }
@@ -111,6 +121,8 @@ static Expression *slice(Parser *parser, Expression *array, Expression *low, Exp
     Expression *first = expression_index(parser, array, low);
     if (is_error(first) || is_error(high))
         return expression_error(parser, position);
+    if (is_bit_packed_part(first))
+        return refuse(parser, position, "The address cannot be taken of bit packed array elements and record fields");
     high = expression_cast(parser, ordinal_index(parser, high, low->type), size);
     Expression *span = expression_binary(parser, OPERATOR_SUBTRACT, high, expression_cast(parser, low, size), position);
     Expression *count =
