@@ -231,6 +231,11 @@ void database_shrink(Database *database)
         keep_reserve(database);
 }
 
+sqlite3 *database_handle(const Database *database)
+{
+    return database->handle;
+}
+
 DatabaseFault database_fault(const Database *database)
 {
     return database->fault;
@@ -247,6 +252,8 @@ static void empty(Database *database)
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_RESET_DATABASE, 1, NULL);
     execute(database, "VACUUM");
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_RESET_DATABASE, 0, NULL);
+    /* The reset forgets this mode, which a file that already has a page only takes from a vacuum. */
+    execute(database, "PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
     database->is_set_up = false;
 }
 

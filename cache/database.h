@@ -57,6 +57,9 @@ uint64_t database_size(Database *database);
 /* Returns free pages to the file system. */
 void database_shrink(Database *database);
 
+/* NULL if the file did not open. */
+sqlite3 *database_handle(const Database *database);
+
 DatabaseFault database_fault(const Database *database);
 /* Describes the latest fault, also after it has been dealt with. */
 const char *database_message(const Database *database);

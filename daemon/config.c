@@ -1,10 +1,12 @@
 #include "daemon/config.h"
 
+#include "core/build/lines.h"
 #include "host/files.h"
 #include "host/installation.h"
 #include "host/packages.h"
 #include "host/protocol.h"
 
+#include <ctype.h>
 #include <errno.h>
 
 typedef enum { KIND_TEXT, KIND_COUNT, KIND_SIZE, KIND_DURATION } SettingKind;
@@ -78,10 +80,25 @@ static bool assign(Config *config, Arena *arena, const Setting *setting, String 
         *(const char **)place = value.length ? string_copy(arena, value).data : NULL;
         return true;
     }
-    *problem = string_format(arena, "%s must be %s", setting->name, wanted[setting->kind]);
+    *problem = string_format(arena, "%s must be %s, not \"%.*s\"", setting->name, wanted[setting->kind],
+                             STRING_ARGUMENTS(value));
     return setting->kind == KIND_SIZE       ? parse_size(value, number) && *number
            : setting->kind == KIND_DURATION ? parse_duration(value, number)
                                             : string_to_number(value, number) && *number && *number <= LARGEST_COUNT;
+}
+
+/* A `#` after a space starts a comment, unless the value is in quotes. */
+static String bare_value(String text)
+{
+    text = string_trim(text);
+    char first = text.length ? text.data[0] : '\0';
+    const char *closer = first == '"' || first == '\'' ? memchr(text.data + 1, first, text.length - 1) : NULL;
+    if (closer)
+        return string_slice(text, 1, (size_t)(closer - text.data));
+    size_t end = 0;
+    while (end < text.length && (text.data[end] != '#' || (end && !isblank((unsigned char)text.data[end - 1]))))
+        end++;
+    return string_trim(string_slice(text, 0, end));
 }
 
 static bool read_config_file(Config *config, Arena *arena, const char *path, String *problem)
@@ -91,14 +108,17 @@ static bool read_config_file(Config *config, Arena *arena, const char *path, Str
         *problem = string_format(arena, "cannot read %s: %s", path, strerror(errno));
         return false;
     }
+    *problem = string_format(arena, "%s " LINES_PROBLEM, path);
+    if (!lines_open(&text))
+        return false;
     for (uint32_t number = 1; text.length; number++) {
-        String value = string_trim(string_split(&text, '\n'));
+        String value = lines_take(&text);
         if (!value.length || value.data[0] == '#')
             continue;
         String name = string_trim(string_split(&value, '='));
         const Setting *setting = find_setting(name);
         *problem = string_format(arena, "there is no setting \"%.*s\"", STRING_ARGUMENTS(name));
-        if (!setting || !assign(config, arena, setting, string_trim(value), problem)) {
+        if (!setting || !assign(config, arena, setting, bare_value(value), problem)) {
             *problem = string_format(arena, "%s(%u): %s", path, number, problem->data);
             return false;
         }

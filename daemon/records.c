@@ -4,10 +4,14 @@
 #include "cache/seal.h"
 #include "core/base/buffer.h"
 #include "daemon/log.h"
+#include "daemon/salvage.h"
 #include "host/installation.h"
 
+#include <fcntl.h>
 #include <pthread.h>
+#include <sys/file.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { SHARING_MILLISECONDS = 3000 };
 
@@ -16,6 +20,8 @@ struct Records {
     Bucket *bucket;
     pthread_mutex_t lock;
     Database *database;
+    const char *path, *damaged_path;
+    int guard; /* a file that each process locks: shared while it uses the database, exclusive while it salvages it */
 };
 
 /* A grant lets one team read one artifact. Triggers keep each team's total, and drop an artifact with its last grant.
@@ -50,16 +56,41 @@ static const Schema schema = { schema_steps, COUNT_OF(schema_steps), .durable = 
 static Database *lock(Records *records)
 {
     pthread_mutex_lock(&records->lock);
+    flock(records->guard, LOCK_SH);
     return records->database;
+}
+
+/* Also finishes a salvage that was interrupted. */
+static void restore(Records *records)
+{
+    if (access(records->damaged_path, F_OK) != 0 || database_fault(records->database))
+        return;
+    flock(records->guard, LOCK_EX);
+    if (access(records->damaged_path, F_OK) == 0)
+        log_event("warning", "records_salvaged",
+                  json_pack("{sI}", "count", (json_int_t)salvage_restore(records->database, records->damaged_path)));
+}
+
+static void recover(Records *records)
+{
+    log_problem("records_fault", string_from(database_message(records->database)));
+    bool is_damaged = database_fault(records->database) == FAULT_DAMAGED;
+    if (is_damaged) {
+        flock(records->guard, LOCK_EX);
+        if (!salvage_set_aside(records->database, records->path, records->damaged_path))
+            log_problem("records_lost", STRING("there is no room for a copy to salvage them from"));
+    }
+    database_recover(records->database);
+    if (is_damaged)
+        restore(records);
 }
 
 static bool unlock(Records *records)
 {
     bool is_sound = !database_fault(records->database);
-    if (!is_sound) {
-        log_problem("records_fault", string_from(database_message(records->database)));
-        database_recover(records->database);
-    }
+    if (!is_sound)
+        recover(records);
+    flock(records->guard, LOCK_UN);
     pthread_mutex_unlock(&records->lock);
     return is_sound;
 }
@@ -67,10 +98,18 @@ static bool unlock(Records *records)
 Records *records_open(Arena *arena, const Config *config, Bucket *bucket, String *problem)
 {
     Records *records = ARENA_NEW(arena, Records);
-    *records = (Records){ config, bucket, .lock = PTHREAD_MUTEX_INITIALIZER };
     String path = string_format(arena, "%s/records.db", config->data);
-    records->database = database_open(path.data, &schema);
+    *records = (Records){
+        config,
+        bucket,
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .path = path.data,
+        .damaged_path = string_format(arena, "%s-damaged", path.data).data,
+        .guard = open(string_format(arena, "%s-lock", path.data).data, O_RDONLY | O_CREAT | O_CLOEXEC, 0600),
+    };
     lock(records);
+    records->database = database_open(path.data, &schema);
+    restore(records);
     unlock(records);
     if (database_fault(records->database) != FAULT_OTHER)
         return records;
@@ -82,6 +121,7 @@ Records *records_open(Arena *arena, const Config *config, Bucket *bucket, String
 void records_close(Records *records)
 {
     database_close(records->database);
+    close(records->guard);
 }
 
 /* ---- In the bucket, a team's promise is its expiry time and then the contents, under a key that names the team. */
@@ -252,18 +292,26 @@ void records_fail_pending(Records *records)
 
 /* ---- Reading */
 
+/* The first attempt may only find a fault, which is then mended. */
 static bool copy_first_column(Records *records, const char *sql, const SqlValue *values, Arena *arena, Bytes *copy)
 {
-    sqlite3_stmt *row = database_first(lock(records), sql, values);
-    if (row)
-        *copy = string_copy(arena, database_column(row, 0));
-    database_done(row);
-    return unlock(records) && row;
+    for (int attempts = 0; attempts < 2; attempts++) {
+        sqlite3_stmt *row = database_first(lock(records), sql, values);
+        if (row)
+            *copy = string_copy(arena, database_column(row, 0));
+        database_done(row);
+        if (unlock(records))
+            return row;
+    }
+    return false;
 }
+
+/* SQLite does not notice damage inside a value. */
+#define IS_READABLE " AND json_valid(CAST(json AS TEXT))"
 
 bool records_find_build(Records *records, String team, String id, Arena *arena, String *json)
 {
-    return copy_first_column(records, "SELECT json FROM builds WHERE team = ? AND id = ? AND expires > ?",
+    return copy_first_column(records, "SELECT json FROM builds WHERE team = ? AND id = ? AND expires > ?" IS_READABLE,
                              SQL_VALUES(SQL_TEXT(team), SQL_TEXT(id), SQL_INTEGER(time(NULL))), arena, json) ||
            find_shared(records, purpose_key("build", team, id), arena, json);
 }
@@ -272,7 +320,8 @@ String records_list_builds(Records *records, String team, uint32_t limit, Arena 
 {
     Buffer list = { .arena = arena };
     Database *database = lock(records);
-    const char *sql = "SELECT json FROM builds WHERE team = ? AND expires > ? ORDER BY turn DESC LIMIT ?";
+    const char *sql =
+        "SELECT json FROM builds WHERE team = ? AND expires > ?" IS_READABLE " ORDER BY turn DESC LIMIT ?";
     const SqlValue *values = SQL_VALUES(SQL_TEXT(team), SQL_INTEGER(time(NULL)), SQL_INTEGER(limit));
     for (sqlite3_stmt *row = database_first(database, sql, values); row; row = database_next(database, row))
         buffer_print(&list, "%s%.*s", list.length ? "," : "", STRING_ARGUMENTS(string_trim(database_column(row, 0))));
@@ -282,9 +331,12 @@ String records_list_builds(Records *records, String team, uint32_t limit, Arena 
 
 bool records_grant_artifact(Records *records, String team, Digest digest)
 {
-    int64_t expires = database_integer(lock(records), "SELECT expires FROM grants WHERE digest = ? AND team = ?",
-                                       SQL_VALUES(SQL_DIGEST(digest), SQL_TEXT(team)));
-    return unlock(records) && expires > time(NULL);
+    Arena arena = { 0 };
+    bool is_granted = copy_first_column(records, "SELECT 1 FROM grants WHERE digest = ? AND team = ? AND expires > ?",
+                                        SQL_VALUES(SQL_DIGEST(digest), SQL_TEXT(team), SQL_INTEGER(time(NULL))), &arena,
+                                        &(Bytes){ 0 });
+    arena_release(&arena);
+    return is_granted;
 }
 
 bool records_find_artifact(Records *records, String team, Digest digest, Arena *arena, Bytes *contents)

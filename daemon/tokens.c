@@ -1,5 +1,6 @@
 #include "daemon/tokens.h"
 
+#include "core/build/lines.h"
 #include "core/build/path.h"
 #include "daemon/log.h"
 #include "host/files.h"
@@ -58,7 +59,11 @@ static json_t *read_set(Arena *arena, const char *path, String *problem)
         *problem = string_format(arena, "cannot read %s: %s", path, strerror(errno));
         return NULL;
     }
-    json_t *set = string_trim(text).length ? json_loadb(text.data, text.length, 0, NULL) : json_object();
+    *problem = string_format(arena, "%s " LINES_PROBLEM, path);
+    if (!lines_open(&text))
+        return NULL;
+    json_error_t error;
+    json_t *set = string_trim(text).length ? json_loadb(text.data, text.length, 0, &error) : json_object();
     bool is_sound = json_is_object(set);
     for (void *at = json_object_iter(set); at; at = json_object_iter_next(set, at)) {
         const json_t *entry = json_object_iter_value(at);
@@ -66,8 +71,9 @@ static json_t *read_set(Arena *arena, const char *path, String *problem)
     }
     if (is_sound)
         return set;
+    *problem = set ? string_format(arena, "%s is not a file of tokens: each needs a team and a role", path)
+                   : string_format(arena, "%s is not a file of tokens: its JSON is wrong in line %d", path, error.line);
     json_decref(set);
-    *problem = string_format(arena, "%s is not a file of tokens", path);
     return NULL;
 }
 

@@ -15,6 +15,18 @@ test_flags_override_the_configuration_file() {
     pxxd --config "$root/deploy/pxxd.conf" --version
 }
 
+test_files_of_settings_as_editors_save_them() {
+    pxxd token create --data "a #1" --team web >/dev/null
+    sed -i '1s/^/\xef\xbb\xbf/; s/$/\r/' "a #1/tokens.json"
+    printf '\xef\xbb\xbfworkers = 1 # one\rdata = "a #1"  # here\r\n\32' >saved.conf
+    pxxd token list --config saved.conf >listed
+    expect_in listed web
+    iconv -t UTF-16 saved.conf >wide.conf
+    expect_refusal "wide.conf is in UTF-16" pxxd --config wide.conf
+    printf '{\n,' >"a #1/tokens.json"
+    expect_refusal "its JSON is wrong in line 2" pxxd --config saved.conf
+}
+
 test_logs_and_metrics() {
     start_daemon
     write_project
@@ -166,6 +178,42 @@ test_damage_heals_by_rebuilding() {
     post main=main.pas
     call "$artifact"
     expect_clean_bytes "$scratch/reply"
+}
+
+# How many of the artifacts in $scratch/promised the daemon serves intact.
+count_kept_promises() {
+    local artifact kept=0
+    while read -r artifact; do
+        call "$artifact"
+        [[ $(b2sum -l 256 <"$scratch/reply") != "${artifact##*/}  -" ]] || kept=$((kept + 1))
+    done <"$scratch/promised"
+    echo $kept
+}
+
+test_a_damaged_page_loses_only_what_it_holds() {
+    start_daemon --workers 1
+    local number records=$scratch/data/records.db table page
+    for number in 1 2 3 4 5 6; do
+        write_project $number
+        post main=main.pas
+        reply '.artifacts[0].url' >>"$scratch/promised"
+    done
+    stop_daemon
+    sqlite3 "$records" "PRAGMA wal_checkpoint(TRUNCATE)" >/dev/null
+    cp "$records" "$scratch/sound.db"
+    for table in sqlite_schema:6 grants:6 builds:6 sqlite_autoindex_artifacts_1:6 artifacts:5; do
+        rm "$records"*
+        cp "$scratch/sound.db" "$records"
+        page=$(sqlite3 "$records" "SELECT pageno - 1 FROM dbstat WHERE name = '${table%:*}' ORDER BY pagetype = 'overflow' DESC, path LIMIT 1")
+        yes | dd "of=$records" bs=4096 "seek=$page" count=1 iflag=fullblock conv=notrunc status=none
+        start_daemon --workers 1
+        call /v1/builds
+        expect_equal "${table%:*}:$(count_kept_promises)" "$table"
+        expect_in "$log" records_salvaged
+        post main=main.pas
+        expect_status 200
+        stop_daemon
+    done
 }
 
 test_a_later_schema_is_left_alone() {
