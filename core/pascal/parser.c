@@ -136,7 +136,8 @@ void parser_unsupported(Parser *parser, Position position, const char *what)
 
 void parser_warn(Parser *parser, Position position, Warning warning, const char *format, ...)
 {
-    if (parser->pattern.is_active)
+    /* The lines of another unit's generic can move without this unit being compiled again. */
+    if (parser->pattern.is_active || parser->module->unit != parser->unit)
         return;
     va_list arguments;
     va_start(arguments, format);

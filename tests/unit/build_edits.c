@@ -57,7 +57,8 @@ static void write_interface(Buffer *text, uint32_t unit, const uint32_t *knob, c
     buffer_print(text, "{$if declared(Optional0)} const Seen = 1; {$else} const Seen = 2; {$endif}\n");
     buffer_print(text, "type TPair = record A, B: %s end;\n",
                  knob[KNOB_FAULT] == 1 ? "Nothing" : types[knob[KNOB_FIELD_TYPE]]);
-    buffer_print(text, "generic TBox<T> = class Item: T; class function Size: LongInt; end;\n");
+    buffer_print(text,
+                 "generic TBox<T> = class Item: T; class function Size: LongInt; procedure Idle; virtual; end;\n");
     buffer_print(text, "TMine = %s%sspecialize TBox<TPair>;\n", unit ? lower : "", unit ? "." : "");
     buffer_print(text, "function Plain(X: LongInt = %u): LongInt;\nfunction Quick(X: LongInt): LongInt;\n",
                  knob[KNOB_DEFAULT_ARGUMENT]);
@@ -73,6 +74,7 @@ static void write_implementation(Buffer *text, uint32_t unit, const uint32_t *kn
     buffer_print(text,
                  "%sclass function TBox.Size: LongInt;\nbegin Assert(SizeOf(T) > Sum); Result := SizeOf(T) + %u end;\n",
                  blank_lines[knob[KNOB_LINES_IN_MIDDLE]], knob[KNOB_GENERIC_BODY]);
+    buffer_print(text, "procedure TBox.Idle; var Spare: T; begin Write(Hidden) end;\n");
     buffer_print(text,
                  "function Quick(X: LongInt): LongInt; %s\nbegin Assert(X < 99); Result := X * Hidden + %u end;\n",
                  knob[KNOB_IS_INLINE] ? "inline;" : "", knob[KNOB_INLINE_BODY]);
@@ -158,6 +160,9 @@ static void play_history(unsigned seed, BuildStats *total, uint32_t *refusals)
         &project.sources, "main.pas",
         STRING("uses u4, u2, u3, u1, u0; begin WriteLn(u0.Plain, u1.Plain, u2.Plain, u3.Plain, u4.Quick(1)) end."));
     BuildRequest clean = memory_request(&arena, &project.sources), warm = clean, lossy = clean;
+    if (seed % 2)
+        assert_true(options_add((BuildOptions *)clean.options, STRING("-g")) &&
+                    options_add((BuildOptions *)clean.options, STRING("-vnh")));
     MemoryStore stores[] = { memory_store(&arena), memory_store(&arena) };
     warm.store = &stores[0].store;
     warm.workspace = workspace_create();

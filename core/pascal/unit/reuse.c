@@ -83,9 +83,10 @@ bool pascal_unit_body_digest(const PascalUnit *unit, Name body, Digest *digest)
         return false;
     Digester digester;
     digester_start(&digester);
-    /* The code of an assertion holds its line. */
-    digest_spans(&digester, &definition->tokens, 1,
-                 mentions_assert(definition->tokens) ? POSITIONS_ABSOLUTE : POSITIONS_RELATIVE);
+    /* The code of an assertion holds its line, and so does the debugging information of a specialisation. */
+    bool holds_lines =
+        (unit->options.debug_info && definition->routine->specialization) || mentions_assert(definition->tokens);
+    digest_spans(&digester, &definition->tokens, 1, holds_lines ? POSITIONS_ABSOLUTE : POSITIONS_RELATIVE);
     *digest = digester_finish(&digester);
     return true;
 }
