@@ -6,7 +6,8 @@ type
     TKeyCompareFunc = function(const Key1, Key2: TKey): Integer;
     TDataCompareFunc = function(const Data1, Data2: TData): Integer;
     PKey = ^TKey;
-  private type
+  { Plain `private` would show these names to the unit that specialises the map, and hide its own. }
+  strict private type
     TEntry = record
       EntryKey: TKey;
       EntryData: TData;
