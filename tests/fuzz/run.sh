@@ -21,10 +21,10 @@ check_build() {
     cmp -s expected output || { echo "wrong output"; return 1; }
 }
 
-# FPC itself crashes on a few programs. Then the targets and levels must only agree with each other.
+# FPC itself crashes, or writes what it cannot link, on a few programs. Then the targets and levels must only agree with each other.
 build_reference() {
     fpc -O- main.pas >said 2>&1 && return
-    grep -q 'Internal error' said && echo "Seed $1 crashes FPC" && "$build/pxx" --no-cache -O0 main.pas >said 2>&1
+    grep -qE 'Internal error|Error while linking' said && echo "Seed $1 crashes FPC" && "$build/pxx" --no-cache -O0 main.pas >said 2>&1
 }
 
 check_seed() {
