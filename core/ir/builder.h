@@ -110,7 +110,7 @@ typedef struct {
     IrValue base;
     int64_t offset;
     uint32_t alignment; /* of base + offset; 0 promises the natural one of a load's or store's type */
-    uint8_t flags;      /* IR_VOLATILE, IR_CANNOT_FAULT, IR_IMMUTABLE */
+    uint8_t flags;      /* IR_VOLATILE, IR_CANNOT_FAULT, IR_IMMUTABLE and a region */
 } IrAddress;
 
 /* Returns base + offset. */

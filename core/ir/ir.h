@@ -63,6 +63,10 @@ enum {
     IR_DROPPABLE = 1 << 5     /* a load that may be dropped if unused, because another access would fault first */
 };
 
+/* Also among an access's flags: a part of memory that it stays within. The front end gives the parts their meaning.
+ * Accesses in different ones never overlap; 0 is "anywhere". */
+enum { IR_FIRST_REGION = 1 << 6, IR_REGIONS = 3 * IR_FIRST_REGION };
+
 typedef struct {
     uint8_t operation; /* IrOperation */
     uint8_t type;      /* IrType of the result */

@@ -3,7 +3,7 @@
 #include "core/ir/loops.h"
 #include "core/ir/passes/passes.h"
 
-enum { PROMOTION_ROUNDS = 3 };
+enum { PROMOTION_ROUNDS = 3, UNROLLING_ROUNDS = 3, LARGEST_UNROLLED = 128 };
 
 typedef struct {
     IrFunction *function;
@@ -57,6 +57,18 @@ static bool has_selection(Pipeline pipeline)
     return !capabilities || !(capabilities->missing[IR_SELECT] & IR_TYPE_BIT(pipeline.function->word));
 }
 
+/* Constant indices can let an array be split into scalars, and an unrolled loop can leave its parent small enough. */
+static void unroll(Pipeline pipeline)
+{
+    uint32_t largest = LARGEST_UNROLLED * (pipeline.options->level - 1);
+    for (int round = 0; round < UNROLLING_ROUNDS && ir_unroll_loops(pipeline.function, largest); round++) {
+        ir_tidy(pipeline.function);
+        restore_ssa(pipeline, "unrolling");
+        if (ir_promote_slots(pipeline.function))
+            restore_ssa(pipeline, "promotion");
+    }
+}
+
 static void improve(Pipeline pipeline)
 {
     IrFunction *function = pipeline.function;
@@ -64,6 +76,7 @@ static void improve(Pipeline pipeline)
         ir_tidy(function);
         restore_ssa(pipeline, "duplicating tests");
     }
+    unroll(pipeline);
     settle(pipeline, "if-conversion", has_selection(pipeline) && ir_convert_branches(function));
     bool changed = ir_remove_dead_stores(function);
     changed |= ir_expand_divisions(function);

@@ -221,6 +221,7 @@ static void write_statements(Generator *generator, Context context)
                    CHOICES("if %b then %S", "if %b then %S else %S",
                            "for %c := LongInt(%i and 3) to %n div 2 do begin XLongInt := %c; %L end",
                            "for %c := 3 downto LongInt(%i and 7) do begin Inc(YInt64, %c); %L end",
+                           "for %c := 0 to %n div 3 do begin Inc(Local[%c], Dynamic[%c]); %L end",
                            "%c := 0; while (%c < 3) and %b do begin Inc(%c); %L end",
                            "%c := 0; repeat Inc(%c); %L until (%c > 2) or %b",
                            "case %i and 31 of 0, 2: %S; 1, 5..1%n: %S; 3, 2%n: %S; 4: %S else %S end",

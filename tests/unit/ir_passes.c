@@ -238,6 +238,47 @@ static void rotates_hoists_and_reduces_a_loop(void **state)
     assert_int_equal(count_at_depth(fixture, IR_MULTIPLY, 1), 0);
 }
 
+static IrValue store_and_load_another_region(Fixture *fixture, IrValue counter)
+{
+    IrBuilder *builder = fixture->builder;
+    IrValue field = ir_load(builder, IR_I64, (IrAddress){ .base = fixture->a, .flags = IR_FIRST_REGION });
+    ir_store(builder, (IrAddress){ .base = ir_binary(builder, IR_ADD, field, counter), .flags = IR_REGIONS }, counter);
+    return field;
+}
+
+static void hoists_a_load_past_stores_to_another_region(void **state)
+{
+    sum_in_loop(*state, store_and_load_another_region);
+    assert_int_equal(count_at_depth(*state, IR_LOAD, 1), 0);
+    assert_int_equal(count_at_depth(*state, IR_STORE, 1), 1);
+}
+
+static void keeps_a_fault_before_a_visible_store(void **state)
+{
+    Fixture *fixture = *state;
+    IrBuilder *builder = fixture->builder;
+    ir_store(builder, (IrAddress){ .base = fixture->a }, fixture->a);
+    ir_store(builder, (IrAddress){ .base = ir_symbol(builder, GLOBAL) }, fixture->b);
+    ir_store(builder, (IrAddress){ .base = fixture->a }, fixture->b);
+    finish(fixture, fixture->a, 2);
+    assert_int_equal(count(fixture, IR_STORE), 3);
+}
+
+static IrValue square(Fixture *fixture, IrValue counter)
+{
+    return ir_binary(fixture->builder, IR_MULTIPLY, counter, counter);
+}
+
+static void unrolls_a_short_loop(void **state)
+{
+    Fixture *fixture = *state;
+    fixture->b = ir_integer(fixture->builder, IR_I64, 5);
+    sum_in_loop(fixture, square);
+    assert_int_equal(count(fixture, IR_BRANCH), 0);
+    const IrFunction *result = fixture->result;
+    assert_int_equal(ir_at(result, ir_operands(result, ir_terminator(result, IR_ENTRY)).items[0])->integer, 30);
+}
+
 static void keeps_reading_a_flag_that_a_loop_waits_for(void **state)
 {
     Fixture *fixture = *state;
@@ -310,6 +351,9 @@ int main(void)
         TEST(keeps_what_may_raise_though_unused),
         TEST(passes_values_to_a_landing_through_memory),
         TEST(rotates_hoists_and_reduces_a_loop),
+        TEST(hoists_a_load_past_stores_to_another_region),
+        TEST(keeps_a_fault_before_a_visible_store),
+        TEST(unrolls_a_short_loop),
         TEST(keeps_reading_a_flag_that_a_loop_waits_for),
         TEST(decides_an_implied_test_and_selects),
         TEST(gives_dense_cases_a_table),

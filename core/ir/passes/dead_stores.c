@@ -8,6 +8,7 @@ typedef struct {
     IrMemory memory;
     IrLocation doomed[MOST_REMEMBERED];
     uint32_t count;
+    bool shows_write; /* a write that a handler could see lies between here and the latest instruction that may raise */
 } Scan;
 
 /* `seen` is what is read; NULL stands for all that other code can reach. */
@@ -35,6 +36,7 @@ static void note_reads(Scan *scan, const IrInstruction *instruction, bool has_la
     if (ir_may_raise(function, instruction) || instruction->flags & IR_VOLATILE) {
         forget(scan, NULL);
         scan->count = has_landing ? 0 : scan->count;
+        scan->shows_write = false;
     }
     if (instruction->operation == IR_LOAD || instruction->operation == IR_COPY) {
         IrLocation read = instruction->operation == IR_LOAD
@@ -56,7 +58,8 @@ static bool scan_block(IrFunction *function, Scan *scan, const IrBlock *block)
             continue;
         }
         IrLocation written = ir_location_of(function, instruction);
-        if (instruction->operation != IR_COPY && is_doomed(scan, &written)) {
+        bool may_raise = ir_may_raise(function, instruction);
+        if (instruction->operation != IR_COPY && is_doomed(scan, &written) && !(may_raise && scan->shows_write)) {
             ir_delete(function, value);
             changed = true;
             continue;
@@ -64,6 +67,7 @@ static bool scan_block(IrFunction *function, Scan *scan, const IrBlock *block)
         /* If this write faults, so would one that it covers; but what it reads is needed. */
         if (instruction->operation != IR_COPY)
             note_reads(scan, instruction, block->landing);
+        scan->shows_write |= !may_raise && (block->landing || !ir_is_private(&scan->memory, &written));
         if (scan->count < MOST_REMEMBERED)
             scan->doomed[scan->count++] = written;
         if (instruction->operation == IR_COPY)

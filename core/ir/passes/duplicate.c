@@ -208,6 +208,22 @@ static bool branches_out_of(const IrFunction *function, const IrLoops *loops, Ir
     return false;
 }
 
+/* A header that several loops share stays at the top. A way back that only jumps gets its own copy of the test. */
+static void test_at_latches(Duplicator *duplicator, const IrLoops *loops, IrBlockId header)
+{
+    IrFunction *function = duplicator->function;
+    if (ir_terminator(function, header)->operation != IR_BRANCH || !is_copyable(function, header, LARGEST_ROTATED))
+        return;
+    for (uint32_t i = 0; i < ir_predecessors(function, header).count; i++) {
+        IrBlockId from = ir_predecessors(function, header).items[i];
+        bool is_tight = from < duplicator->block_count && ir_block(function, from)->dominator == header &&
+                        ir_predecessors(function, from).count == 1;
+        if (is_tight && ir_loop_contains(loops, header, from) && !ir_block(function, from)->is_cold &&
+            ir_terminator(function, from)->operation == IR_JUMP)
+            duplicate_for(duplicator, header, i);
+    }
+}
+
 /* Copying the header for the way in leaves the original at the bottom of the loop. */
 static void rotate_loop(Duplicator *duplicator, const IrLoops *loops, IrBlockId header)
 {
@@ -222,6 +238,7 @@ static void rotate_loop(Duplicator *duplicator, const IrLoops *loops, IrBlockId 
             entrances++;
             entrance = i;
         } else if (branches_out_of(function, loops, header, from)) {
+            test_at_latches(duplicator, loops, header);
             return;
         }
     }

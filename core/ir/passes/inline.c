@@ -111,7 +111,8 @@ static uint32_t allowed_cost(const Inliner *inliner, const IrInstruction *call)
     IrSpan operands = ir_span(function, call->list);
     if (block->is_cold)
         return operands.count + 1;
-    uint32_t allowed = inliner->options->level >= 2 && block->loop_depth ? BODY_IN_LOOP : SMALL_BODY;
+    bool repeats = block->loop_depth || ir_at(function, operands.items[0])->symbol == function->name;
+    uint32_t allowed = inliner->options->level >= 2 && repeats ? BODY_IN_LOOP : SMALL_BODY;
     for (uint32_t i = 1; i < operands.count; i++)
         allowed += ir_at(function, operands.items[i])->block ? 1 : CONSTANT_ARGUMENT_BONUS;
     return inliner->options->level >= 3 ? allowed * 2 : allowed;
@@ -139,7 +140,9 @@ static const IrFunction *choose_callee(const Inliner *inliner, Site site)
     if (forced ? site.within->depth >= DEEPEST_FORCED || inliner->growth > inliner->budget * FORCED_BUDGET_FACTOR
                : site.within->depth >= DEEPEST || inliner->growth > inliner->budget || !inliner->options->level)
         return NULL;
-    for (const Expansion *expansion = site.within; expansion; expansion = expansion->outer)
+    /* A function may go into itself once, which halves the calls of a recursion. */
+    bool may_recur = !forced && !site.within->depth && inliner->options->level >= 2;
+    for (const Expansion *expansion = site.within; expansion && !may_recur; expansion = expansion->outer)
         if (expansion->name == target->symbol)
             return NULL;
     const IrFunction *callee = inliner->options->find_callee(inliner->options->context, target->symbol, call->flags);

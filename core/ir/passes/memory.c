@@ -51,7 +51,7 @@ IrLocation ir_location_at(const IrFunction *function, IrValue address, int64_t o
 {
     address = ir_resolve(function, address);
     const IrInstruction *made = ir_at(function, address);
-    IrLocation location = { address, variable_of(function, address, LONGEST_DERIVATION), offset, size };
+    IrLocation location = { address, variable_of(function, address, LONGEST_DERIVATION), offset, size, 0 };
     int64_t added;
     if (made->operation == IR_ADD && ir_is_integer(function, made->b, &added) && added == (int32_t)added) {
         location.base = ir_resolve(function, made->a);
@@ -65,7 +65,9 @@ IrLocation ir_location_of(const IrFunction *function, const IrInstruction *acces
     if (access->operation == IR_COPY || access->operation == IR_CLEAR)
         return ir_location_at(function, access->a, 0, access->size);
     IrType type = access->operation == IR_LOAD ? access->type : ir_type_of(function, access->b);
-    return ir_location_at(function, access->a, access->offset, ir_type_size(type));
+    IrLocation location = ir_location_at(function, access->a, access->offset, ir_type_size(type));
+    location.region = access->flags & IR_REGIONS;
+    return location;
 }
 
 static bool same_variable(const IrFunction *function, IrValue a, IrValue b)
@@ -80,6 +82,8 @@ bool ir_may_overlap(const IrMemory *memory, const IrLocation *a, const IrLocatio
         return a->offset < b->offset + (int64_t)b->size && b->offset < a->offset + (int64_t)a->size;
     if (a->variable && b->variable)
         return same_variable(memory->function, a->variable, b->variable);
+    if (a->region && b->region && a->region != b->region)
+        return false;
     return !ir_is_private(memory, a) && !ir_is_private(memory, b);
 }
 

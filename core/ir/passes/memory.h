@@ -1,8 +1,8 @@
 /* memory.h: which accesses may touch the same bytes.
  *
  * Types prove nothing, since Pascal programs view memory as they like. Two accesses are apart if they are at different
- * offsets from one address, if they are within different variables, or if one is within a slot that nothing else can
- * point to. */
+ * offsets from one address, if they are within different variables or regions, or if one is within a slot that nothing
+ * else can point to. */
 #pragma once
 
 #include "core/ir/edit.h"
@@ -12,6 +12,7 @@ typedef struct {
     IrValue variable; /* the slot or symbol that `base` is derived from, if that is known */
     int64_t offset;
     uint64_t size;
+    uint8_t region;
 } IrLocation;
 
 typedef struct {

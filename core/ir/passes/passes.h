@@ -27,6 +27,10 @@ void ir_simplify(IrFunction *function);
  * `ir_make_ssa` must follow. */
 bool ir_duplicate_tests(IrFunction *function);
 
+/* Unrolls the innermost loops that run a few times and come to at most `largest` instructions. The function must be
+ * tidy; `ir_make_ssa` must follow. */
+bool ir_unroll_loops(IrFunction *function, uint32_t largest);
+
 /* Gives each loop one block that leads to it and nowhere else. */
 bool ir_insert_preheaders(IrFunction *function);
 

@@ -6,7 +6,8 @@ IrValue dynamic_array_high(Lowering *lowering, IrValue array)
 {
     IrValue elements =
         ir_select(lowering->builder, array, array, static_value(lowering, empty_array_stand_in(lowering->emitter)));
-    return ir_load(lowering->builder, lowering->word, address_at(elements, -(int64_t)lowering->word_bytes));
+    return ir_load(lowering->builder, lowering->word,
+                   address_in(address_at(elements, -(int64_t)lowering->word_bytes), REGION_HEADER));
 }
 
 static bool has_only_constants(const Expression *constructor)

@@ -26,6 +26,23 @@ void store_place(Lowering *lowering, Place place, IrValue value)
     }
 }
 
+static Place named(const Lowering *lowering, Place place)
+{
+    if (place.type->kind != TYPE_ARRAY && place.type->kind != TYPE_RECORD && scalar_of(lowering, place.type))
+        place.address.flags |= REGION_NAMED;
+    return place;
+}
+
+/* A parameter by reference, or a variable that is `absolute` at a number, may lie anywhere. */
+static Place named_variable_place(Lowering *lowering, const Variable *variable)
+{
+    Place place = variable_place(lowering, variable);
+    if (place.kind != PLACE_MEMORY)
+        return place;
+    bool is_on_stack = ir_at(lowering->builder->function, place.address.base)->operation == IR_SLOT;
+    return is_on_stack || place.address.flags & IR_CANNOT_FAULT ? named(lowering, place) : place;
+}
+
 /* The place of a member of `holder`, which may be less aligned than the member's type asks. */
 static Place member_place(IrAddress address, const Type *holder, const Type *type)
 {
@@ -50,7 +67,8 @@ static Place field_place(Lowering *lowering, const Expression *node, Access acce
         offset /= 8;
     }
     address.offset += offset;
-    return member_place(address, holder, node->type);
+    Place place = member_place(address, holder, node->type);
+    return holder->kind == TYPE_CLASS ? named(lowering, place) : place;
 }
 
 /* ---- Elements */
@@ -148,7 +166,9 @@ static Place counted_element(Lowering *lowering, const Expression *node, Access 
     int64_t origin = type_is_string(holder->type) || holder->type->kind == TYPE_STRING_CONSTANT;
     if (node->flags & EXPRESSION_CHECKS_RANGE && holder->type->kind != TYPE_POINTER)
         check_count(lowering, node, index, origin, element_count(lowering, holder, first));
-    return memory_place(add_scaled(lowering, address_at(first, 0), index, origin, node->type->size), node->type);
+    bool is_in_heap = holder->type->kind == TYPE_DYNAMIC_ARRAY || type_is_string(holder->type);
+    IrAddress elements = address_in(address_at(first, 0), is_in_heap ? REGION_ELEMENTS : 0);
+    return memory_place(add_scaled(lowering, elements, index, origin, node->type->size), node->type);
 }
 
 static Place element_place(Lowering *lowering, const Expression *node, Access access)
@@ -177,7 +197,7 @@ static Place find_place(Lowering *lowering, const Expression *node, Access acces
 {
     switch (node->kind) {
     case EXPRESSION_VARIABLE:
-        return variable_place(lowering, node->variable);
+        return named_variable_place(lowering, node->variable);
     case EXPRESSION_FIELD:
         return field_place(lowering, node, access);
     case EXPRESSION_INDEX:

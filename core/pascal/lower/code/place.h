@@ -14,6 +14,19 @@ typedef struct {
     uint32_t bit_count;
 } Place;
 
+/* What a program can reach in one of these ways it cannot reach in another, short of forging a string or an array. */
+enum {
+    REGION_NAMED = IR_FIRST_REGION,        /* a scalar variable, or a scalar field of a class's instance */
+    REGION_ELEMENTS = 2 * IR_FIRST_REGION, /* of a long string or a dynamic array */
+    REGION_HEADER = 3 * IR_FIRST_REGION    /* what lies before those elements */
+};
+
+static inline IrAddress address_in(IrAddress address, uint8_t region)
+{
+    address.flags |= region;
+    return address;
+}
+
 /* Writing to a character of a long string makes the string unique first. */
 typedef enum { ACCESS_READ, ACCESS_WRITE } Access;
 

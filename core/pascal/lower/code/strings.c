@@ -8,7 +8,8 @@ static IrValue load_header_word(Lowering *lowering, IrValue string, int64_t word
 {
     IrValue characters =
         ir_select(lowering->builder, string, string, static_value(lowering, empty_string_stand_in(lowering->emitter)));
-    return ir_load(lowering->builder, lowering->word, address_at(characters, word * lowering->word_bytes));
+    return ir_load(lowering->builder, lowering->word,
+                   address_in(address_at(characters, word * lowering->word_bytes), REGION_HEADER));
 }
 
 IrValue string_length(Lowering *lowering, IrValue string)
