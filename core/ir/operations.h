@@ -97,8 +97,6 @@ enum {
     X(X87_COSINE, "x87_cosine", 1, FLOAT, IR_TRAPS)           /* fcos */ \
     X(X87_ARCTANGENT, "x87_arctangent", 2, FLOAT, IR_TRAPS)   /* fpatan: of a / b */ \
     X(X87_LOGARITHM, "x87_logarithm", 2, FLOAT, IR_TRAPS)     /* fyl2x: a * log2(b) */ \
-    X(X87_EXPONENTIAL, "x87_exponential", 1, FLOAT, IR_TRAPS) /* f2xm1: 2^a - 1, for a in -1..1 */ \
-    X(X87_SCALE, "x87_scale", 2, FLOAT, IR_TRAPS)             /* fscale: a * 2^trunc(b) */ \
     X(X87_ROUND, "x87_round", 1, FLOAT, IR_TRAPS)             /* frndint */ \
     X(FLOAT_EQUAL, "float_equal", 2, FLOAT_TEST, IR_TRAPS | IR_COMMUTES) \
     X(FLOAT_NOT_EQUAL, "float_not_equal", 2, FLOAT_TEST, IR_TRAPS | IR_COMMUTES) /* the only one true of a NaN */ \

@@ -182,7 +182,12 @@ end;
 function TFPSList.Add(Item: Pointer): Integer;
 begin
   Result := FCount;
-  Insert(Result, Item);
+  if Result = FCapacity then Insert(Result, Item)
+  else
+  begin
+    CopyItem(Item, InternalGet(Result));
+    FCount := Result + 1;
+  end;
 end;
 
 procedure TFPSList.Clear;

@@ -86,9 +86,40 @@ begin
 end;
 
 procedure pxx_resume;
+var
+  Walk: TStackWalk;
 begin
-  UnwindToLanding;
+  CaptureContext(Walk.Context);
+  StartWalk(Walk);
+  ResumeAtLanding(Walk);
   EndWithUnhandledException;
+end;
+
+{ Records the callers of the walk's frame. The same steps lead towards the landing, so the walk is left at the first
+  frame that has one, if they reach it. }
+procedure RecordFrames(Entry: PExceptObject; var Walk: TStackWalk);
+var
+  Onward: TStackWalk;
+  Current: ^TStackWalk;
+  Count, Most: SizeInt;
+begin
+  Count := 0;
+  Most := Smaller(RaiseMaxFrameCount, MostRecordedFrames);
+  Current := @Walk;
+  while (Count < Most) and Current^.State.IsDescribed do
+  begin
+    if (Current = @Walk) and (Walk.State.Landing <> 0) then
+    begin
+      Onward := Walk;
+      Current := @Onward;
+    end;
+    if StepToCaller(Current^) and not Current^.State.HoldsContext then
+    begin
+      Entry^.Frames[Count] := CodePointer(Current^.Context.ProgramCounter);
+      Inc(Count);
+    end;
+  end;
+  Entry^.FrameCount := Count;
 end;
 
 { An error that the library raises on a routine's behalf starts its backtrace at that routine. }
@@ -108,16 +139,20 @@ end;
 procedure pxx_raise(Instance: Pointer; Address: CodePointer; Frame: Pointer);
 var
   Entry: PExceptObject;
+  Walk: TStackWalk;
 begin
   if Address = nil then
     Address := ReturnAddress;
   Entry := PushException(TObject(Instance), Address);
-  Entry^.FrameCount := CollectReturnAddresses(1, Smaller(RaiseMaxFrameCount, MostRecordedFrames),
-    Entry^.Frames);
+  CaptureContext(Walk.Context);
+  if StartWalk(Walk) then
+    StepToCaller(Walk);
+  RecordFrames(Entry, Walk);
   DropFramesUpTo(Entry, Address);
   if Assigned(RaiseProc) then
     RaiseProc(Entry^.FObject, Address, Entry^.FrameCount, Entry^.Frames);
-  pxx_resume;
+  ResumeAtLanding(Walk);
+  EndWithUnhandledException;
 end;
 
 procedure pxx_reraise;

@@ -19,12 +19,18 @@ type
 
   { A routine's frame at one instruction. }
   TFrameState = record
-    SavedMask: PtrUInt;   { the registers that the routine saves }
-    SavedCount: PtrUInt;  { how many of them are in the frame now }
-    Depth: PtrUInt;       { words from the stack or frame pointer up to the top }
+    Landing: PtrUInt;       { where exceptions go, or 0 }
+    Depth: PtrUInt;         { words from the stack or frame pointer up to the top }
+    SavedMask: DWord;       { the registers that the routine saves }
+    SavedCount: Byte;       { how many of them are in the frame now }
     FromFramePointer: Boolean;
-    HoldsContext: Boolean; { at the frame's top is the context of interrupted code }
-    Landing: PtrUInt;     { where exceptions go, or 0 }
+    HoldsContext: Boolean;  { at the frame's top is the context of interrupted code }
+    IsDescribed: Boolean;   { if not, the rest means nothing }
+  end;
+
+  TKnownFrame = record
+    Address: PtrUInt;
+    State: TFrameState;
   end;
 
   TStackWalk = record
@@ -41,6 +47,12 @@ const
   UnwindFrame = 3;
   UnwindBody = 4;
   UnwindLanding = 5;
+
+  KnownFrameCount = {$ifdef EMBEDDED}4{$else}128{$endif};
+
+threadvar
+  { A program raises at the same places again and again. An entry that was never used describes nothing. }
+  KnownFrames: array[0..KnownFrameCount - 1] of TKnownFrame;
 
 var
   UnwindIndex: TUnwindIndex; external name 'pxx_unwind_index';
@@ -135,15 +147,10 @@ begin
   until False;
 end;
 
-{ Finds the state of the walk's current frame. Returns False past the outermost one, and in foreign code. }
-function DescribeFrame(var Walk: TStackWalk): Boolean;
+procedure LookUpFrame(var Walk: TStackWalk; Address: PtrUInt);
 var
-  Address: PtrUInt;
   Entry: PtrInt;
 begin
-  Address := Walk.Context.ProgramCounter;
-  if not Walk.Interrupted then
-    Dec(Address);
   Entry := FindUnwindEntry(Address);
   if (Entry < 0) and Walk.Interrupted then
   begin
@@ -151,13 +158,34 @@ begin
     Address := PtrUInt(@CaptureContext);
     Entry := FindUnwindEntry(Address);
   end;
-  Result := (Entry >= 0) and (UnwindIndex.Entries[Entry].Description <> 0);
-  if Result then
+  Walk.State.IsDescribed := (Entry >= 0) and (UnwindIndex.Entries[Entry].Description <> 0);
+  if Walk.State.IsDescribed then
     PlayUnwindRows(PByte(@UnwindIndex) + UnwindIndex.Entries[Entry].Description,
       PtrUInt(PByte(@UnwindIndex) + UnwindIndex.Entries[Entry].Code), Address, Walk.State);
 end;
 
-function FrameTop(const Walk: TStackWalk): PtrUInt;
+{ Finds the state of the walk's current frame. Returns False past the outermost one, and in foreign code. }
+function DescribeFrame(var Walk: TStackWalk): Boolean; inline;
+var
+  Address: PtrUInt;
+  Known: ^TKnownFrame;
+begin
+  Address := Walk.Context.ProgramCounter;
+  Known := @KnownFrames[(Address xor Address shr 7) mod KnownFrameCount];
+  if Walk.Interrupted then
+    LookUpFrame(Walk, Address)
+  else if Known^.Address = Address then
+    Walk.State := Known^.State
+  else
+  begin
+    LookUpFrame(Walk, Address - 1);
+    Known^.State := Walk.State;
+    Known^.Address := Address;
+  end;
+  Result := Walk.State.IsDescribed;
+end;
+
+function FrameTop(const Walk: TStackWalk): PtrUInt; inline;
 begin
   if Walk.State.FromFramePointer then
     Result := Walk.Context.Registers[1]
@@ -170,7 +198,7 @@ end;
 function StepToCaller(var Walk: TStackWalk): Boolean;
 var
   Saved: PPtrUInt;
-  Index, Left: PtrUInt;
+  Mask, Left: PtrUInt;
 begin
   Walk.Interrupted := Walk.State.HoldsContext;
   if Walk.Interrupted then
@@ -180,16 +208,13 @@ begin
     Saved := PPtrUInt(FrameTop(Walk));
     Walk.Context.StackPointer := PtrUInt(Saved);
     Left := Walk.State.SavedCount;
-    Index := 0;
+    Mask := Walk.State.SavedMask;
     while Left > 0 do
     begin
-      if Odd(Walk.State.SavedMask shr Index) then
-      begin
-        Dec(Saved);
-        Walk.Context.Registers[Index] := Saved^;
-        Dec(Left);
-      end;
-      Inc(Index);
+      Dec(Saved);
+      Walk.Context.Registers[LowestBit(Mask)] := Saved^;
+      Mask := Mask and (Mask - 1);
+      Dec(Left);
     end;
     Walk.Context.ProgramCounter := (Walk.Context.Registers[0] and ReturnAddressBits) or
       (PtrUInt(@CaptureContext) and not ReturnAddressBits);
@@ -204,13 +229,10 @@ begin
   Result := DescribeFrame(Walk);
 end;
 
-{ Continues at the nearest landing of a caller. Returns only if there is none. }
-procedure UnwindToLanding;
-var
-  Walk: TStackWalk;
+{ Continues at the landing of the walk's frame, or of the nearest caller that has one. Returns only if there is none. }
+procedure ResumeAtLanding(var Walk: TStackWalk);
 begin
-  CaptureContext(Walk.Context);
-  if StartWalk(Walk) then
+  if Walk.State.IsDescribed then
     repeat
       if Walk.State.Landing <> 0 then
       begin

@@ -54,7 +54,13 @@ end;
 
 procedure TextBuilder.DoAppend(const S: PathString);
 begin
-  Splice(FLength, 0, Pointer(S), System.Length(S));
+  if System.Length(S) > Smaller(System.Length(FData), FMaxCapacity) - FLength then
+    Splice(FLength, 0, Pointer(S), System.Length(S))
+  else
+  begin
+    Move(Pointer(S)^, PTextChar(FData)[FLength], System.Length(S) * SizeOf(TextChar));
+    Inc(FLength, System.Length(S));
+  end;
 end;
 
 procedure TextBuilder.DoAppend(const AValue: TextCharArray; Idx, ACount: Integer);

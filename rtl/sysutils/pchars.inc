@@ -66,7 +66,13 @@ end;
 
 function StrComp(Str1, Str2: PTextChar): SizeInt;
 begin
-  Result := StrLComp(Str1, Str2, High(SizeInt));
+  { Two characters a turn, since a taken branch costs as much as the comparison. }
+  repeat
+    if (Str1[0] <> Str2[0]) or (Str1[0] = #0) then Exit(Ord(Str1[0]) - Ord(Str2[0]));
+    Inc(Str1, 2);
+    Inc(Str2, 2);
+  until (Str1[-1] <> Str2[-1]) or (Str1[-1] = #0);
+  Result := Ord(Str1[-1]) - Ord(Str2[-1]);
 end;
 
 function StrIComp(Str1, Str2: PTextChar): SizeInt;

@@ -11,21 +11,32 @@ begin
 end;
 
 { Flips the case of the 26 letters that start at First. Text without any is shared, not copied. }
+{ The case bit of each byte of Chunk that is one of the 26 letters from First. }
+function CaseBits(Chunk: PtrUInt; First: Char): PtrUInt; inline;
+const
+  EveryByte = High(PtrUInt) div 255;
+var
+  Low7: PtrUInt;
+begin
+  Low7 := Chunk and (EveryByte * $7F);
+  Result := ((Low7 + EveryByte * PtrUInt($80 - Ord(First))) and not (Low7 + EveryByte * PtrUInt($80 - 26 - Ord(First)))
+    and not Chunk and (EveryByte * $80)) shr 2;
+end;
+
 function FlipCase(const S: string; First: Char): string;
 var
-  Index, Rest: SizeInt;
-  Characters: PByte;
+  Index, Words: SizeInt;
+  Chunks: PPtrUInt;
 begin
   Result := S;
-  for Index := 0 to Length(S) - 1 do
-    if Byte(PByte(Pointer(S))[Index] - Ord(First)) < 26 then
-    begin
-      UniqueString(Result);
-      Characters := Pointer(Result);
-      for Rest := Index to Length(Result) - 1 do
-        Characters[Rest] := Characters[Rest] xor (Ord(Byte(Characters[Rest] - Ord(First)) < 26) shl 5);
-      Exit;
-    end;
+  Words := Length(S) div SizeOf(PtrUInt);
+  Index := 0;
+  while (Index < Words) and (CaseBits(ChunkAt(Result, Index * SizeOf(PtrUInt)), First) = 0) do Inc(Index);
+  if Index < Words then UniqueString(Result);
+  Chunks := Pointer(Result);
+  for Index := Index to Words - 1 do Chunks[Index] := Chunks[Index] xor CaseBits(Chunks[Index], First);
+  for Index := Words * SizeOf(PtrUInt) + 1 to Length(Result) do
+    if Byte(Ord(Result[Index]) - Ord(First)) < 26 then Result[Index] := Chr(Ord(Result[Index]) xor 32);
 end;
 
 function FlipCase(const S: UnicodeString; First: Char): UnicodeString;
@@ -62,20 +73,33 @@ begin
   Result := FlipCase(string(V), 'A');
 end;
 
+function ChunkAt(const S: string; Offset: SizeInt): PtrUInt; inline;
+begin
+  Result := Unaligned(PPtrUInt(PByte(Pointer(S)) + Offset)^);
+end;
+
 function CompareStr(const S1, S2: string): Integer;
 var
-  Index: SizeInt;
+  Index, Common: SizeInt;
 begin
-  for Index := 1 to Smaller(Length(S1), Length(S2)) do
+  Common := Smaller(Length(S1), Length(S2));
+  Index := 0;
+  while (Index <= Common - SizeOf(PtrUInt)) and (ChunkAt(S1, Index) = ChunkAt(S2, Index)) do Inc(Index, SizeOf(PtrUInt));
+  for Index := Index + 1 to Common do
     if S1[Index] <> S2[Index] then Exit(Ord(S1[Index]) - Ord(S2[Index]));
   Result := Order(Length(S1), Length(S2));
 end;
 
 function CompareText(const S1, S2: string): Integer;
 var
-  Index: SizeInt;
+  Index, Common: SizeInt;
 begin
-  for Index := 1 to Smaller(Length(S1), Length(S2)) do
+  Common := Smaller(Length(S1), Length(S2));
+  Index := 0;
+  { Bytes may differ only in the case bit of a letter. }
+  while (Index <= Common - SizeOf(PtrUInt)) and ((ChunkAt(S1, Index) xor ChunkAt(S2, Index))
+    and not CaseBits(ChunkAt(S1, Index) or High(PtrUInt) div 255 * $20, 'a') = 0) do Inc(Index, SizeOf(PtrUInt));
+  for Index := Index + 1 to Common do
     if S1[Index] <> S2[Index] then
     begin
       Result := UpperCode(Ord(S1[Index])) - UpperCode(Ord(S2[Index]));

@@ -3,7 +3,7 @@
 { Null and custom types are beyond VarUtils, and are cast first. }
 function NeedsCast(const V: Variant): Boolean;
 begin
-  Result := VarIsNull(V) or VarIsCustom(V);
+  if IsPlain(TVarData(V)) then Result := TVarData(V).VType = varNull else Result := VarIsNull(V) or VarIsCustom(V);
 end;
 
 function ToInt(const V: Variant): LongInt;

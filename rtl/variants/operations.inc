@@ -125,7 +125,7 @@ begin
     Result := Known else Result := Null;
 end;
 
-procedure Operate(var Left: Variant; const Right: Variant; Operation: TVarOp);
+procedure OperateInDomain(var Left: Variant; const Right: Variant; Operation: TVarOp);
 var
   Domain: TDomain;
 begin
@@ -145,6 +145,43 @@ begin
     (Operation = opSubtract) and (DomainOf(Left) <> DomainOf(Right))) then
     Left := VarFromDateTime(RealResult(TDateTime(Left), TDateTime(Right), Operation))
   else Left := RealResult(Left, Right, Operation);
+end;
+
+{ Reads the integers of at most 32 bits, whose sums and products always fit an Int64. }
+function IsSmallInteger(const V: TVarData; out Value: Int64): Boolean; inline;
+begin
+  Result := True;
+  case V.VType of
+    varInteger: Value := V.VInteger;
+    varShortInt: Value := V.VShortInt;
+    varSmallInt: Value := V.VSmallInt;
+    varByte: Value := V.VByte;
+    varWord: Value := V.VWord;
+    varInt64:
+      begin
+        Value := V.VInt64;
+        Result := Value = LongInt(Value);
+      end;
+  else
+    Result := False;
+  end;
+end;
+
+{ The commonest arithmetic needs none of the temporaries that OperateInDomain must set up and release. }
+procedure Operate(var Left: Variant; const Right: Variant; Operation: TVarOp);
+var
+  L: TVarData absolute Left;
+  R: TVarData absolute Right;
+  A, B: Int64;
+begin
+  if (Operation in [opAdd..opDivide]) and (L.VType = varDouble) and (R.VType = varDouble) then
+    L.VDouble := RealResult(L.VDouble, R.VDouble, Operation)
+  else if (Operation in [opAdd..opMultiply]) and IsSmallInteger(L, A) and IsSmallInteger(R, B) then
+  begin
+    if Operation = opAdd then A := A + B else if Operation = opSubtract then A := A - B else A := A * B;
+    if (L.VType = varInt64) or (R.VType = varInt64) or (A <> LongInt(A)) then Left := A else Left := LongInt(A);
+  end
+  else OperateInDomain(Left, Right, Operation);
 end;
 
 procedure Negate(var V: Variant);

@@ -10,12 +10,23 @@ begin
   Result := (AType = varString) or (AType = varOleStr) or (AType = varUString);
 end;
 
-procedure ClearData(var V: TVarData);
+{ Whether the variant is all in its own bytes. }
+function IsPlain(const V: TVarData): Boolean; inline;
+begin
+  Result := V.VType in [varEmpty..varDate, varError, varBoolean, varShortInt..varQWord];
+end;
+
+procedure ReleaseData(var V: TVarData);
 begin
   if V.VType = varAny then ClearAnyProc(V)
   else if HandlerOf(V) <> nil then HandlerOf(V).Clear(V)
   else VarResultCheck(VariantClear(V));
-  VariantInit(V);
+end;
+
+procedure ClearData(var V: TVarData);
+begin
+  if not IsPlain(V) then ReleaseData(V);
+  V := Default(TVarData);
 end;
 
 { Hands what Made owns over to Target, which may own what Made was made from. }
@@ -31,8 +42,9 @@ var
 begin
   if @Target = @Source then Exit;
   Made := Default(TVarData);
-  if HandlerOf(Source) <> nil then HandlerOf(Source).Copy(Made, Source, False) else VarResultCheck(VariantCopy(Made,
-    Source));
+  if IsPlain(Source) then Made := Source
+  else if HandlerOf(Source) <> nil then HandlerOf(Source).Copy(Made, Source, False)
+  else VarResultCheck(VariantCopy(Made, Source));
   if Source.VType = varAny then RefAnyProc(Made);
   Install(Target, Made);
 end;
@@ -82,7 +94,7 @@ end;
 
 function VarTypeDeRef(const V: TVarData): TVarType;
 begin
-  Result := VariantValue(V).VType;
+  if V.VType and varByRef = 0 then Result := V.VType else Result := VariantValue(V).VType;
 end;
 
 function VarAsType(const V: Variant; AVarType: TVarType): Variant;

@@ -4,9 +4,6 @@ function X87Sine(X: Extended): Extended; intrinsic 'x87_sine';
 function X87Cosine(X: Extended): Extended; intrinsic 'x87_cosine';
 function X87Arctangent(Y, X: Extended): Extended; intrinsic 'x87_arctangent';
 function X87Logarithm(Factor, X: Extended): Extended; intrinsic 'x87_logarithm';
-function X87PowerOfTwoLessOne(X: Extended): Extended; intrinsic 'x87_exponential';
-function X87Scale(X, Power: Extended): Extended; intrinsic 'x87_scale';
-function X87Round(X: Extended): Extended; intrinsic 'x87_round';
 
 function Sin(X: ValReal): ValReal;
 begin
@@ -30,21 +27,40 @@ begin
   Result := X87Logarithm(LnOfTwo, X);
 end;
 
-{ e^X = 2^N * e^R, where R = X - N * Ln(2). Ln(2) is split so that the first product is exact. }
-function Exp(X: ValReal): ValReal;
+{$asmmode intel}
+
+{ e^X = 2^N * e^R, where R = X - N * Ln(2). Ln(2) is split so that the first product is exact. Compiled code would
+  keep N and X in memory, which takes longer than all the arithmetic. }
+function Exp(X: ValReal): ValReal; assembler;
 const
-  Log2OfE = 1.442695040888963407359925;
-  LnOfTwoHead = 0.693145751953125;
-  LnOfTwoTail = 1.428606820309417232121458e-6;
-  BeyondRange = 15;
-var
-  Parts: TRealParts;
-  Power, Rest: Extended;
-begin
-  Parts.Value := X;
-  if Parts.Exp >= RealBias + BeyondRange then
-    Exit(X87Scale(1, X));
-  Power := X87Round(X * Log2OfE);
-  Rest := (X - Power * LnOfTwoHead) - Power * LnOfTwoTail;
-  Result := X87Scale(X87PowerOfTwoLessOne(Rest * Log2OfE) + 1, Power);
+  LnOfTwoHead: Double = 0.693145751953125;
+  LnOfTwoTail: Extended = 1.428606820309417232121458e-6;
+  BeyondRange = RealBias + 15;
+asm
+  fld tbyte ptr X
+  movzx eax, word ptr X + 8
+  and eax, $7FFF
+  cmp eax, BeyondRange
+  jb @within
+  fld1
+  jmp @scale
+@within:
+  fldl2e
+  fmul st, st(1)
+  frndint
+  fxch
+  fld LnOfTwoHead
+  fmul st, st(2)
+  fsubp st(1), st
+  fld LnOfTwoTail
+  fmul st, st(2)
+  fsubp st(1), st
+  fldl2e
+  fmulp st(1), st
+  f2xm1
+  fld1
+  faddp st(1), st
+@scale:
+  fscale
+  fstp st(1)
 end;

@@ -96,10 +96,11 @@ function Sqrt(X: ValReal): ValReal; intrinsic 'square_root';
 function Int(X: ValReal): ValReal;
 function Frac(X: ValReal): ValReal;
 function Exp(X: ValReal): ValReal;
-function Ln(X: ValReal): ValReal;
-function Sin(X: ValReal): ValReal;
-function Cos(X: ValReal): ValReal;
-function ArcTan(X: ValReal): ValReal;
+{ On the x87 each is an instruction, and passing an Extended would cost as much again. }
+function Ln(X: ValReal): ValReal; {$ifdef FPC_HAS_TYPE_EXTENDED}inline;{$endif}
+function Sin(X: ValReal): ValReal; {$ifdef FPC_HAS_TYPE_EXTENDED}inline;{$endif}
+function Cos(X: ValReal): ValReal; {$ifdef FPC_HAS_TYPE_EXTENDED}inline;{$endif}
+function ArcTan(X: ValReal): ValReal; {$ifdef FPC_HAS_TYPE_EXTENDED}inline;{$endif}
 function FPower10(X: Extended; Power: LongInt): Extended;
 
 type

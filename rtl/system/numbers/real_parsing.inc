@@ -8,23 +8,42 @@ type
     Digits: TBig;
   end;
 
+{ Up to nine digits are gathered in a word before the big number takes them. }
 procedure ScanDigits(var Scanner: TScanner; var Number: TScannedReal; AfterPoint: Boolean);
+var
+  Start, Position, Count: SizeInt;
+  Group, Factor, Digit: DWord;
 begin
-  while Peek(Scanner) in ['0'..'9'] do
+  Start := Scanner.Position;
+  Position := Start;
+  Count := Number.DigitCount;
+  Group := 0;
+  Factor := 1;
+  while (Position < Scanner.Count) and (Scanner.Characters[Position] in ['0'..'9']) do
   begin
-    if Number.DigitCount < MostParsedDigits then
+    Digit := Ord(Scanner.Characters[Position]) - Ord('0');
+    Inc(Position);
+    if Count >= MostParsedDigits then
     begin
-      MultiplyAndAdd(Number.Digits, 10, DigitValue(Peek(Scanner)));
-      Inc(Number.DigitCount, Ord(Number.Digits.Count > 0));
-    end
-    else
-    begin
-      Number.Digits.Inexact := Number.Digits.Inexact or (Peek(Scanner) <> '0');
+      Number.Digits.Inexact := Number.Digits.Inexact or (Digit <> 0);
       Inc(Number.Power);
+      Continue;
     end;
-    Dec(Number.Power, Ord(AfterPoint));
-    Inc(Scanner.Position);
+    Inc(Count, Ord(Count + Digit > 0));
+    Group := 10 * Group + Digit;
+    Factor := 10 * Factor;
+    if Factor = 1000000000 then
+    begin
+      MultiplyAndAdd(Number.Digits, Factor, Group);
+      Group := 0;
+      Factor := 1;
+    end;
   end;
+  MultiplyAndAdd(Number.Digits, Factor, Group);
+  Number.DigitCount := Count;
+  Scanner.Position := Position;
+  if AfterPoint then
+    Dec(Number.Power, Position - Start);
 end;
 
 function ScanExponent(var Scanner: TScanner; var Number: TScannedReal): Boolean;
@@ -49,8 +68,8 @@ end;
 
 function RestIs(const Scanner: TScanner; Name: PChar): Boolean;
 begin
-  Result := CompareIgnoringAsciiCase(Scanner.Characters + Scanner.Position,
-    Scanner.Count - Scanner.Position, Name, pxx_pchar_length(Name)) = 0;
+  Result := (UpCase(Peek(Scanner)) = Name^) and (CompareIgnoringAsciiCase(Scanner.Characters + Scanner.Position,
+    Scanner.Count - Scanner.Position, Name, pxx_pchar_length(Name)) = 0);
 end;
 
 { Returns Val's code. }
@@ -118,6 +137,39 @@ begin
   Significand := Low64Bits(Number.Digits);
 end;
 
+{ If the digits and the power of ten are both exact as reals, one operation rounds correctly. That holds only while the
+  x87 has its usual precision and rounding. }
+function ConvertAtOnce(const Number: TScannedReal; out Value: ValReal): Boolean;
+{$ifdef FPC_HAS_TYPE_EXTENDED}
+const
+  MostDigits = 18;
+  LargestPower = 27;
+  ModeBits = $F20;
+  UsualMode = $320;
+  PowersOfTen: array[0..LargestPower] of ValReal = (1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9,
+    1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22, 1e23, 1e24, 1e25,
+    1e26, 1e27);
+var
+  Digits: Int64;
+begin
+  Result := (Number.DigitCount <= MostDigits) and (Abs(Number.Power) <= LargestPower)
+    and not (Number.IsInfinite or Number.IsNaN) and (Get8087CW and ModeBits = UsualMode);
+  if not Result then
+    Exit;
+  Digits := Int64(Low64Bits(Number.Digits));
+  if Number.Power < 0 then
+    Value := Digits / PowersOfTen[-Number.Power]
+  else
+    Value := Digits * PowersOfTen[Number.Power];
+  TRealParts(Value).Sign := Number.Negative;
+end;
+{$else}
+begin
+  Value := 0;
+  Result := False;
+end;
+{$endif}
+
 function pxx_val_real(Source: PChar; Count: SizeInt; out Code: SizeInt): ValReal;
 const
   DecimalRange = (RealBias + RealBits) * 31 div 100;
@@ -131,6 +183,8 @@ begin
   Code := ScanReal(Number, Source, Count);
   if Code <> 0 then
     Exit(0);
+  if ConvertAtOnce(Number, Result) then
+    Exit;
   Significand := 0;
   Exponent := 0;
   if (Number.DigitCount > 0) and (Number.DigitCount + Number.Power > DecimalRange) then

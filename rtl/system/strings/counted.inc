@@ -274,7 +274,8 @@ begin
       if Skipped < 0 then
         Break;
       Inc(Offset, Skipped);
-      if CompareByte(Whole[(Offset - 1) * ElementSize], Part^, PartCount * ElementSize) = 0 then
+      if (Whole[(Offset + PartCount - 2) * ElementSize] = Part[(PartCount - 1) * ElementSize])
+        and (CompareByte(Whole[(Offset - 1) * ElementSize], Part^, PartCount * ElementSize) = 0) then
         Exit(Offset);
       Inc(Offset);
     end;

@@ -13,7 +13,7 @@ begin
 end;
 
 { Reads one code point at Index, and moves past it. A lone surrogate stands for itself. }
-function ReadUtf16(Source: PWideChar; Count: SizeInt; var Index: SizeInt): LongInt;
+function ReadUtf16(Source: PWideChar; Count: SizeInt; var Index: SizeInt): LongInt; inline;
 begin
   Result := Ord(Source[Index]);
   Inc(Index);
@@ -30,7 +30,7 @@ begin
   Result := 1 + Ord(CodePoint >= FirstSupplementary);
 end;
 
-procedure WriteUtf16(Target: PWideChar; CodePoint: LongInt);
+procedure WriteUtf16(Target: PWideChar; CodePoint: LongInt); inline;
 begin
   if CodePoint < FirstSupplementary then
     Target^ := WideChar(CodePoint)
@@ -82,7 +82,7 @@ begin
     Result := FaultyCodePoint;
 end;
 
-procedure WriteUtf8(Target: PByte; CodePoint: LongInt; Size: SizeInt);
+procedure WriteUtf8(Target: PByte; CodePoint: LongInt; Size: SizeInt); inline;
 const
   LeadBits: array[1..4] of Byte = (0, $C0, $E0, $F0);
 var
@@ -96,64 +96,144 @@ begin
   Target^ := LeadBits[Size] or CodePoint;
 end;
 
+{ These two convert the leading ASCII, which is usually all there is, four characters at a time. They return its
+  length, or a little less. With no Target they only measure. }
+function NarrowAscii(Target: PChar; Source: PWideChar; Count: SizeInt): SizeInt;
+var
+  Four: QWord;
+begin
+  Result := 0;
+  while (Result <= Count - 4) and CanUseWords(Source, Target) do
+  begin
+    Four := PQWord(Source + Result)^;
+    if Four and QWord($FF80FF80FF80FF80) <> 0 then
+      Exit;
+    Four := (Four or Four shr 8) and $0000FFFF0000FFFF;
+    if Target <> nil then
+      PDWord(Target + Result)^ := DWord(Four or Four shr 16);
+    Inc(Result, 4);
+  end;
+end;
+
+function WidenAscii(Target: PWideChar; Source: PChar; Count: SizeInt): SizeInt;
+var
+  Four: QWord;
+begin
+  Result := 0;
+  while (Result <= Count - 4) and CanUseWords(Source, Target) do
+  begin
+    Four := PDWord(Source + Result)^;
+    if Four and $80808080 <> 0 then
+      Exit;
+    Four := (Four or Four shl 16) and $0000FFFF0000FFFF;
+    if Target <> nil then
+      PQWord(Target + Result)^ := (Four or Four shl 8) and $00FF00FF00FF00FF;
+    Inc(Result, 4);
+  end;
+end;
+
+function EncodedUtf8Size(Source: PWideChar; Count: SizeInt): SizeInt;
+const
+  EveryWord = QWord($0001000100010001);
+var
+  Index: SizeInt;
+  CodePoint: LongInt;
+begin
+  Result := NarrowAscii(nil, Source, Count);
+  Index := Result;
+  while Index < Count do
+  begin
+    { Four at a time, while each takes one byte or two. }
+    if (Index <= Count - 4) and CanUseWords(Source + Index, nil)
+      and (PQWord(Source + Index)^ and QWord($F800F800F800F800) = 0) then
+    begin
+      Inc(Result, 4 + SizeInt((((PQWord(Source + Index)^ + $0780078007800780) shr 11 and EveryWord)
+        * EveryWord) shr 48));
+      Inc(Index, 4);
+      Continue;
+    end;
+    CodePoint := Ord(Source[Index]);
+    if not IsSurrogate(CodePoint) then
+    begin
+      Inc(Result, 1 + Ord(CodePoint >= $80) + Ord(CodePoint >= $800));
+      Inc(Index);
+    end
+    else if not IsSurrogate(ReadUtf16(Source, Count, Index)) then
+      Inc(Result, 4);
+  end;
+end;
+
 { These two convert as many whole characters as fit, and return the size of the result. With no
-  Target they only measure. Leading ASCII, which is usually all there is, takes a shorter path. }
+  Target they only measure. }
 function EncodeUtf8(Target: PChar; Capacity: SizeInt; Source: PWideChar; Count: SizeInt): SizeInt;
 var
   Index, Size: SizeInt;
   CodePoint: LongInt;
 begin
-  Result := 0;
   if Target = nil then
-    while (Result < Count) and (Ord(Source[Result]) < $80) do
-      Inc(Result)
-  else
-    while (Result < Smaller(Count, Capacity)) and (Ord(Source[Result]) < $80) do
-    begin
-      Target[Result] := Chr(Ord(Source[Result]));
-      Inc(Result);
-    end;
+    Exit(EncodedUtf8Size(Source, Count));
+  Result := NarrowAscii(Target, Source, Smaller(Count, Capacity));
   Index := Result;
-  while Index < Count do
+  while (Index < Count) and (Result < Capacity) do
   begin
-    CodePoint := ReadUtf16(Source, Count, Index);
-    if IsSurrogate(CodePoint) then
-      Continue;
-    Size := Utf8Size(CodePoint);
-    if Target <> nil then
+    CodePoint := Ord(Source[Index]);
+    Inc(Index);
+    if CodePoint < $80 then
     begin
+      Target[Result] := Chr(CodePoint);
+      Inc(Result);
+    end
+    else if (CodePoint < $800) and (Capacity - Result >= 2) then
+    begin
+      Target[Result] := Chr($C0 or CodePoint shr 6);
+      Target[Result + 1] := Chr($80 or CodePoint and $3F);
+      Inc(Result, 2);
+    end
+    else
+    begin
+      Dec(Index);
+      CodePoint := ReadUtf16(Source, Count, Index);
+      if IsSurrogate(CodePoint) then
+        Continue;
+      Size := Utf8Size(CodePoint);
       if Size > Capacity - Result then
         Exit;
       WriteUtf8(PByte(Target + Result), CodePoint, Size);
+      Inc(Result, Size);
     end;
-    Inc(Result, Size);
   end;
 end;
 
 function DecodeUtf8(Target: PWideChar; Capacity: SizeInt; Source: PChar; Count: SizeInt): SizeInt;
 var
-  Index: SizeInt;
+  Index, Next: SizeInt;
   CodePoint: LongInt;
 begin
-  Result := 0;
-  if Target <> nil then
-    while (Result < Smaller(Count, Capacity)) and (Ord(Source[Result]) < $80) do
-    begin
-      Target[Result] := WideChar(Ord(Source[Result]));
-      Inc(Result);
-    end;
+  if Target = nil then
+    Capacity := High(SizeInt);
+  Result := WidenAscii(Target, Source, Smaller(Count, Capacity));
   Index := Result;
   while Index < Count do
   begin
-    CodePoint := ReadUtf8(PByte(Source), Count, Index);
-    if CodePoint = FaultyCodePoint then
-      CodePoint := Ord('?');
-    if Target <> nil then
+    CodePoint := Ord(Source[Index]);
+    Inc(Index);
+    if (CodePoint in [$C2..$DF]) and (Index < Count) and (Ord(Source[Index]) and $C0 = $80) then
     begin
-      if Utf16Size(CodePoint) > Capacity - Result then
-        Exit;
-      WriteUtf16(Target + Result, CodePoint);
+      CodePoint := (CodePoint and $1F) shl 6 or Ord(Source[Index]) and $3F;
+      Inc(Index);
+    end
+    else if CodePoint >= $80 then
+    begin
+      Next := Index - 1;
+      CodePoint := ReadUtf8(PByte(Source), Count, Next);
+      Index := Next;
+      if CodePoint = FaultyCodePoint then
+        CodePoint := Ord('?');
     end;
+    if Utf16Size(CodePoint) > Capacity - Result then
+      Exit;
+    if Target <> nil then
+      WriteUtf16(Target + Result, CodePoint);
     Inc(Result, Utf16Size(CodePoint));
   end;
 end;
@@ -164,7 +244,7 @@ var
   Size: SizeInt;
   Fresh: Pointer;
 begin
-  Size := EncodeUtf8(nil, 0, Source, Count);
+  Size := EncodedUtf8Size(Source, Count);
   Fresh := NewString(Size, AnsiSize, CodePage);
   EncodeUtf8(Fresh, Size, Source, Count);
   ReplaceString(Destination, Fresh);

@@ -13,7 +13,6 @@ enum {
     FSTP_SECOND = X87(0xdd, 0xd9),
     FCOMIP = X87(0xdf, 0xf1),
     FCMOVE = X87(0xda, 0xc9),
-    FSCALE = X87(0xd9, 0xfd),
     FLDCW = X87_MEMORY(0xd9, 5),
     FNSTCW = X87_MEMORY(0xd9, 7),
     FADD_SINGLE = X87_MEMORY(0xd8, 0),
@@ -33,13 +32,10 @@ static const uint32_t stores[IR_TYPE_COUNT] = { [IR_I32] = X87_MEMORY(0xdb, 3),
 
 /* These take their operands from the stack, the first one deeper, and leave the result. */
 static const uint16_t operations[IR_OPERATION_COUNT] = {
-    [IR_FLOAT_ADD] = X87(0xde, 0xc1),      [IR_FLOAT_SUBTRACT] = X87(0xde, 0xe9),
-    [IR_FLOAT_MULTIPLY] = X87(0xde, 0xc9), [IR_FLOAT_DIVIDE] = X87(0xde, 0xf9),
-    [IR_FLOAT_NEGATE] = X87(0xd9, 0xe0),   [IR_FLOAT_ABSOLUTE] = X87(0xd9, 0xe1),
-    [IR_SQUARE_ROOT] = X87(0xd9, 0xfa),    [IR_X87_SINE] = X87(0xd9, 0xfe),
-    [IR_X87_COSINE] = X87(0xd9, 0xff),     [IR_X87_ARCTANGENT] = X87(0xd9, 0xf3),
-    [IR_X87_LOGARITHM] = X87(0xd9, 0xf1),  [IR_X87_EXPONENTIAL] = X87(0xd9, 0xf0),
-    [IR_X87_ROUND] = X87(0xd9, 0xfc)
+    [IR_FLOAT_ADD] = X87(0xde, 0xc1),      [IR_FLOAT_SUBTRACT] = X87(0xde, 0xe9), [IR_FLOAT_MULTIPLY] = X87(0xde, 0xc9),
+    [IR_FLOAT_DIVIDE] = X87(0xde, 0xf9),   [IR_FLOAT_NEGATE] = X87(0xd9, 0xe0),   [IR_FLOAT_ABSOLUTE] = X87(0xd9, 0xe1),
+    [IR_SQUARE_ROOT] = X87(0xd9, 0xfa),    [IR_X87_SINE] = X87(0xd9, 0xfe),       [IR_X87_COSINE] = X87(0xd9, 0xff),
+    [IR_X87_ARCTANGENT] = X87(0xd9, 0xf3), [IR_X87_LOGARITHM] = X87(0xd9, 0xf1),  [IR_X87_ROUND] = X87(0xd9, 0xfc)
 };
 
 static void push_at(Selector *selector, IrValue value, int depth);
@@ -139,7 +135,7 @@ static void push_choice(Selector *selector, const IrInstruction *choice, int dep
 
 static bool is_computed_on_stack(IrOperation operation)
 {
-    return operations[operation] || operation == IR_X87_SCALE || operation == IR_LOAD || operation == IR_SELECT ||
+    return operations[operation] || operation == IR_LOAD || operation == IR_SELECT ||
            ir_operations[operation].shape == IR_SHAPE_CONVERSION;
 }
 
@@ -152,11 +148,6 @@ static void compute(Selector *selector, IrValue value, int depth)
         for (int i = 0; i < ir_operations[operation].operand_count; i++)
             push_at(selector, instruction->operands[i], depth + i);
         emit_on_stack(selector, operations[operation]);
-    } else if (operation == IR_X87_SCALE) {
-        push_at(selector, instruction->b, depth);
-        push_at(selector, instruction->a, depth + 1);
-        emit_on_stack(selector, FSCALE);
-        emit_on_stack(selector, FSTP_SECOND);
     } else if (operation == IR_LOAD) {
         x87_load(selector, IR_F80, x86_address(selector, instruction->a, instruction->offset));
     } else if (operation == IR_SELECT) {
