@@ -19,12 +19,16 @@ static bool write_file(String path, Bytes contents, mode_t mode)
 }
 
 /* As FPC names it: after the source, and beside it unless -FE or a folder in -o says otherwise. */
-static String output_path(const Session *session, Arena *arena, const Target *target)
+static String output_path(const Session *session, Arena *arena, const Artifact *artifact)
 {
+    const Target *target = artifact->target;
     const BuildOptions *options = &session->invocation->options;
     String source = disk_view_path(session->view, arena, options->main);
     String name = path_without_extension(path_base(source));
-    name = options->makes_object ? string_join(arena, name, STRING(".o")) : name;
+    if (artifact->kind == ARTIFACT_OBJECT)
+        name = string_join(arena, name, STRING(".o"));
+    else if (artifact->kind == ARTIFACT_LIBRARY)
+        name = string_format(arena, "lib%.*s.so", STRING_ARGUMENTS(name));
     String folder = options->output_folder.length ? options->output_folder : path_folder(source);
     if (options->targets.count > 1) {
         String top = options->output.length ? options->output : folder;
@@ -80,7 +84,7 @@ static bool write_dependencies(const Session *session, Arena *arena, const Build
 static bool write_artifact(const Session *session, Arena *arena, const BuildResult *result, const Artifact *artifact)
 {
     const Invocation *invocation = session->invocation;
-    String path = output_path(session, arena, artifact->target);
+    String path = output_path(session, arena, artifact);
     if (artifact->kind == ARTIFACT_IMAGE_ELF)
         path = string_join(arena, path, STRING(".elf"));
     if (is_a_source(session, arena, result, path)) {

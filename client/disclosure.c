@@ -54,6 +54,7 @@ Disclosure disclosure_open(Session *session, Arena *arena)
         add_root(&disclosure, disclosure.top);
     add_search_paths(&disclosure, &options->unit_paths);
     add_search_paths(&disclosure, &options->include_paths);
+    add_search_paths(&disclosure, &options->library_paths);
     VECTOR_EACH (root, &invocation->roots)
         add_root(&disclosure, *root);
     disclosure_look_afresh(&disclosure);

@@ -246,6 +246,10 @@ bool invocation_parse(Invocation *invocation, Arena *arena, int count, char **ar
     uint32_t unit_paths = options->unit_paths.count, include_paths = options->include_paths.count;
     if (!take_arguments(invocation, count, arguments))
         return false;
+    if (options->linker_option.length) {
+        complain("the linker option %s needs a value", options->linker_option.data);
+        return false;
+    }
     move_to_end(arena, &options->unit_paths, unit_paths);
     move_to_end(arena, &options->include_paths, include_paths);
     return check_settings(invocation);

@@ -318,6 +318,8 @@ static StringList portable_flags(Arena *arena, const BuildOptions *options)
         VECTOR_PUSH(arena, &flags, string_join(arena, STRING("-Fu./"), *folder));
     VECTOR_EACH (folder, &options->include_paths)
         VECTOR_PUSH(arena, &flags, string_join(arena, STRING("-Fi./"), *folder));
+    VECTOR_EACH (folder, &options->library_paths)
+        VECTOR_PUSH(arena, &flags, string_join(arena, STRING("-Fl./"), *folder));
     return flags;
 }
 

@@ -115,7 +115,8 @@ bool json_to_status(const json_t *json, BuildStatus *status)
     return false;
 }
 
-static const char *const artifact_kinds[ARTIFACT_KIND_COUNT] = { "executable", "object", "image", "elf", "runtime" };
+static const char *const artifact_kinds[ARTIFACT_KIND_COUNT] = { "executable", "object",  "image",
+                                                                 "elf",        "runtime", "library" };
 
 json_t *json_from_artifact(const Artifact *artifact)
 {

@@ -6,13 +6,10 @@
 
 uint32_t backend_compile(Arena *output, const BackendOptions *options, const IrFunction *function, AtomList *atoms)
 {
-    MirFunction machine = { .arena = function->arena,
-                            .target = options->target,
-                            .is_naked = function->is_naked,
-                            .position_independent =
-                                options->position_independent && options->target->machine.word_bytes == 8 };
+    MirFunction machine = { .arena = function->arena, .target = options->target, .is_naked = function->is_naked };
     Code code = code_start(function->arena, options->target, function->name);
     code.map = options->map;
+    code.position_independent = options->position_independent;
     mir_build_flow(&machine, function);
     select_function(&machine, function, &code);
     allocate_registers(&machine);

@@ -14,7 +14,7 @@
 typedef struct {
     const Target *target;
     bool verify;               /* run the allocation checker, and `fail` on a fault */
-    bool position_independent; /* use no absolute address in code; only 64-bit targets can */
+    bool position_independent; /* use no absolute address in code; only targets with shared libraries can */
     DebugMap *map;             /* if not NULL, it is filled, in the function's arena */
 } BackendOptions;
 

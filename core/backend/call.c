@@ -261,6 +261,15 @@ static void turn_window(Placement *placement, uint8_t window)
         piece->reg -= piece->reg == NO_REGISTER ? 0 : window;
 }
 
+/* A function with a frame pointer has its frame on every path. */
+static void keep_registers(Selector *selector, RegisterSet registers)
+{
+    selector->function->also_kept = registers;
+    selector->function->keeping_slot =
+        select_scratch(selector, 16 * (uint64_t)__builtin_popcountll(registers), 16).slot;
+    selector->function->needs_frame_pointer = true;
+}
+
 void select_plan_own_call(Selector *selector)
 {
     const IrSignature *signature = selector->source->signature;
@@ -268,6 +277,8 @@ void select_plan_own_call(Selector *selector)
     *plan = plan_call(selector, signature);
     for (uint32_t i = 0; i <= signature->parameter_count && plan->window; i++)
         turn_window(i < signature->parameter_count ? &plan->parameters[i] : &plan->result, plan->window);
+    if (plan->also_kept && !selector->source->is_naked)
+        keep_registers(selector, plan->also_kept);
     for (uint32_t i = 0; i < signature->parameter_count && !selector->source->is_naked; i++) {
         const IrParameter *parameter = &signature->parameters[i];
         if (comes_back_in_registers(parameter, &selector->own_plan.parameters[i]))

@@ -49,6 +49,7 @@ typedef struct {
 typedef struct {
     const Target *target;
     Name name;
+    bool position_independent; /* it may hold no absolute address */
     Buffer bytes;
     uint32_t alignment;
     VECTOR(CodeGap) gaps;

@@ -34,6 +34,7 @@ typedef struct {
     Register count_register; /* gets `count` before the call; or NO_REGISTER */
     uint8_t count;
     uint8_t window;        /* the callee knows each register by a number that is less by this */
+    RegisterSet also_kept; /* by the callee, besides the callee-saved ones */
     bool extends_integers; /* narrow ones fill their registers to `extended_type` */
     IrType extended_type;
 } CallPlan;

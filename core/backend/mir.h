@@ -155,11 +155,12 @@ typedef struct {
     uint32_t source_block_count; /* the blocks below this come from the IR */
     uint32_t outgoing_bytes;     /* of arguments on the stack */
     RegisterSet written;         /* after allocation */
+    RegisterSet also_kept;       /* see convention.h. The encoder keeps each in 16 bytes of `keeping_slot` */
+    uint32_t keeping_slot;
     bool makes_calls;
     bool has_landings;
     bool needs_frame_pointer;
     bool is_naked;
-    bool position_independent;
 } MirFunction;
 
 static inline MirOperand *mir_operands(const MirFunction *function, const MirInstruction *instruction)

@@ -16,6 +16,8 @@ typedef struct Target {
     Machine machine;
     LinkTarget link;
     IrCapabilities capabilities;
+    bool has_microsoft_convention;
+    bool passes_variadic_reals_as_integers; /* of the same bits: all arguments of such a call, and its result */
     const RegisterFile *registers;
     const Selection *selection; /* from the IR to machine instructions: select.h */
     const Encoder *encoder;     /* from those to bytes: emit.h */

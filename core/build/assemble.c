@@ -1,14 +1,28 @@
 #include "core/backend/backend.h"
+#include "core/build/path.h"
 #include "core/build/state.h"
 
-/* The routine that a C program calls to initialise the units in a relocatable object. */
-#define OBJECT_ENTRY_SYMBOL "pxx_init"
+typedef struct {
+    ArtifactKind kind;
+    const char *entry;
+    Bytes (*link)(Arena *arena, const LinkRequest *request, Diagnostics *diagnostics);
+} Product;
+
+static Product choose_product(const Build *build)
+{
+    if (build->request->options->makes_object)
+        return (Product){ ARTIFACT_OBJECT, "pxx_init", link_relocatable };
+    if (pascal_unit_kind(build->main->parsed->unit) == PASCAL_LIBRARY)
+        return (Product){ ARTIFACT_LIBRARY, "pxx_load_library", link_shared_library };
+    return (Product){ build->target->link.board ? ARTIFACT_IMAGE_ELF : ARTIFACT_EXECUTABLE, BACKEND_ENTRY_SYMBOL,
+                      link_executable };
+}
 
 static LinkInput make_startup_input(Build *build)
 {
     Arena *arena = build->arena;
-    /* The last is taken for the program. An object made from a unit has an empty one. */
-    uint32_t count = build->order.count + (pascal_unit_kind(build->main->parsed->unit) == PASCAL_UNIT);
+    /* The last is taken for the program. A unit or a library has an empty one. */
+    uint32_t count = build->order.count + (pascal_unit_kind(build->main->parsed->unit) != PASCAL_PROGRAM);
     PascalStartupUnit *units = ARENA_ARRAY(arena, PascalStartupUnit, count);
     for (uint32_t i = 0; i < build->order.count; i++)
         units[i] = (PascalStartupUnit){ build->order.items[i]->name, build->order.items[i]->record->effects.hooks };
@@ -20,7 +34,31 @@ static LinkInput make_startup_input(Build *build)
     return input;
 }
 
-static Bytes link_units(Build *build, Diagnostics *diagnostics)
+typedef struct {
+    LinkArchives archives;
+    Build *build;
+    Diagnostics *diagnostics;
+} ArchiveFinder;
+
+static bool find_archive(LinkArchives *archives, String shared, String archive, Bytes *contents)
+{
+    ArchiveFinder *finder = (ArchiveFinder *)archives;
+    Build *build = finder->build;
+    Input file = search_library(build, shared, archive);
+    if (file.answer == ANSWER_MISSING || !string_equal(path_base(file.name), path_base(archive)))
+        return false;
+    if (file.answer == ANSWER_REFUSED) {
+        String message = string_format(build->arena, "Cannot use \"%.*s\": %.*s", STRING_ARGUMENTS(archive),
+                                       STRING_ARGUMENTS(file.value));
+        diagnostics_add(finder->diagnostics, (Diagnostic){ .severity = SEVERITY_ERROR, .message = message });
+        return false;
+    }
+    bool is_read = build->request->view->read(build->request->view, &file, build->arena, contents);
+    build->main->search.is_incomplete |= !is_read;
+    return is_read;
+}
+
+static Bytes link_units(Build *build, Product product, Diagnostics *diagnostics)
 {
     build_progress(build, PHASE_LINK, 0, 0);
     const BuildOptions *options = build->request->options;
@@ -31,15 +69,19 @@ static Bytes link_units(Build *build, Diagnostics *diagnostics)
         inputs[i + 1] = (LinkInput){ node->name, node->record->object, .exports = node->origin == ORIGIN_PROJECT,
                                      .is_library = node->origin != ORIGIN_PROJECT };
     }
+    ArchiveFinder finder = { { find_archive }, build, diagnostics };
     LinkRequest request = {
+        .options = options->link,
+        .archives = &finder.archives,
         .target = &build->target->link,
         .inputs = inputs,
         .input_count = build->order.count + 1,
-        .entry = name_of_bytes(options->makes_object ? STRING(OBJECT_ENTRY_SYMBOL) : STRING(BACKEND_ENTRY_SYMBOL)),
+        .entry = name_of_bytes(string_from(product.entry)),
+        .is_position_independent = build->is_position_independent,
         .symbol_table = options->pascal.debug_info && !options->strip,
         .pool = build->pool,
     };
-    return (options->makes_object ? link_relocatable : link_executable)(build->arena, &request, diagnostics);
+    return product.link(build->arena, &request, diagnostics);
 }
 
 static Bytes pack_runtime(Build *build)
@@ -67,12 +109,12 @@ void assemble(Build *build, Artifacts *artifacts, Diagnostics *diagnostics)
     }
     if (options->skip_linking || (pascal_unit_kind(build->main->parsed->unit) == PASCAL_UNIT && !options->makes_object))
         return;
-    Bytes linked = link_units(build, diagnostics);
-    const LinkBoard *board = options->makes_object ? NULL : build->target->link.board;
+    Product product = choose_product(build);
+    Bytes linked = link_units(build, product, diagnostics);
     if (diagnostics->error_count)
         return;
-    if (board)
-        add_artifact(build, artifacts, ARTIFACT_IMAGE, link_flash_image(build->arena, board, linked));
-    ArtifactKind kind = board ? ARTIFACT_IMAGE_ELF : options->makes_object ? ARTIFACT_OBJECT : ARTIFACT_EXECUTABLE;
-    add_artifact(build, artifacts, kind, linked);
+    if (product.kind == ARTIFACT_IMAGE_ELF)
+        add_artifact(build, artifacts, ARTIFACT_IMAGE,
+                     link_flash_image(build->arena, build->target->link.board, linked));
+    add_artifact(build, artifacts, product.kind, linked);
 }

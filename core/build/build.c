@@ -52,6 +52,13 @@ void build_report_failure(Build *build, Diagnostics *diagnostics, const Failure 
                                  });
 }
 
+static void digest_folders(Digester *digester, const StringList *folders)
+{
+    digester_add_number(digester, folders->count);
+    VECTOR_EACH (folder, folders)
+        digester_add_string(digester, *folder);
+}
+
 /* The run-time library and the packages take from the user's flags only how code is generated. */
 static void prepare_options(Build *build)
 {
@@ -62,6 +69,7 @@ static void prepare_options(Build *build)
         options->target = build->target;
         options->machine = &build->target->machine;
         options->verify = user->verify;
+        options->position_independent = build->is_position_independent;
         if (origin == ORIGIN_PACKAGE) {
             options->optimization = user->optimization;
             options->debug_info = user->debug_info;
@@ -73,9 +81,10 @@ static void prepare_options(Build *build)
         digester_add_string(&digester, string_from(build->target->machine.name));
         digester_add_string(&digester, options->dump_ir);
         pascal_options_digest(options, &digester);
-        if (origin == ORIGIN_PROJECT)
-            VECTOR_EACH (folder, &build->request->options->include_paths)
-                digester_add_string(&digester, *folder);
+        if (origin == ORIGIN_PROJECT) {
+            digest_folders(&digester, &build->request->options->include_paths);
+            digest_folders(&digester, &build->request->options->library_paths);
+        }
         build->options_digests[origin] = digester_finish(&digester);
     }
 }
@@ -158,9 +167,15 @@ static bool compile_outdated_units(Build *build)
 
 static void make_output(Build *build, Output *output)
 {
+    build->project = find_project(build);
+    search_prepare(build);
+    if (build->request->only_surveys) {
+        load_units(build);
+        return;
+    }
     do {
         if (!load_units(build)) {
-            if (!is_incomplete(build))
+            if (!is_incomplete(build) && !load_needs_position_independence(build))
                 report_load_errors(build, &output->diagnostics);
             return;
         }
@@ -222,13 +237,14 @@ static void show(Run *run, const Diagnostics *diagnostics)
     }
 }
 
-static void build_target(Run *run, uint32_t index)
+static void start_build(Run *run, uint32_t index, bool is_position_independent)
 {
-    static const Runtime no_runtime;
     const BuildRequest *request = run->request;
     BuildResult *result = run->result;
-    Build *build = &run->build;
-    *build = (Build){
+    Runtime *runtime = ARENA_NEW(&result->arena, Runtime);
+    if (!request->runtime_units.count)
+        *runtime = is_position_independent ? runtime_twin(&request->runtimes[index]) : request->runtimes[index];
+    run->build = (Build){
         .request = request,
         .result = result,
         .arena = &result->arena,
@@ -237,21 +253,46 @@ static void build_target(Run *run, uint32_t index)
         .workspace = result->workspace,
         .serial = workspace_next_serial(result->workspace),
         .target = options_target(request->options, index),
-        .runtime = request->runtime_units.count ? &no_runtime : &request->runtimes[index],
+        .runtime = runtime,
+        .is_position_independent = is_position_independent,
     };
-    prepare_options(build);
+    prepare_options(&run->build);
+}
+
+/* Only the main source tells whether it is a library. A run-time library is built both ways, into one artifact. */
+static void make_output_of_either_kind(Run *run, uint32_t index, Output *output)
+{
+    Build *build = &run->build;
+    make_output(build, output);
+    bool needs_twin = run->request->runtime_units.count && build->target->link.dynamic && output->artifacts.count;
+    if (!needs_twin && !load_needs_position_independence(build))
+        return;
+    Digest subject = build->output_subject;
+    end_build(build);
+    start_build(run, index, true);
+    build->output_subject = subject;
+    make_output(build, output);
+    if (output->artifacts.count == 2) {
+        Bytes twin = VECTOR_POP(&output->artifacts).contents, *plain = &output->artifacts.items[0].contents;
+        *plain = runtime_add_twin(build->arena, *plain, twin);
+    }
+}
+
+static void build_target(Run *run, uint32_t index)
+{
+    const BuildRequest *request = run->request;
+    BuildResult *result = run->result;
+    Build *build = &run->build;
+    start_build(run, index, request->options->makes_object && options_target(request->options, index)->link.dynamic);
+    if (request->store)
+        build->output_subject = output_subject(build);
     build_progress(build, PHASE_LOOK_UP, 0, 0);
     Output output = { .diagnostics.arena = build->arena };
     if (request->store && output_find(build, &output)) {
         result->stats.outputs_cached++;
         result->stats.units_cached += output.unit_count;
     } else {
-        build->project = find_project(build);
-        search_prepare(build);
-        if (request->only_surveys)
-            load_units(build);
-        else
-            make_output(build, &output);
+        make_output_of_either_kind(run, index, &output);
         account_for_units(build, &output);
         result->status = is_incomplete(build)             ? BUILD_INCOMPLETE
                          : build->has_failed              ? BUILD_FAILED

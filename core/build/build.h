@@ -61,6 +61,7 @@ typedef enum {
     ARTIFACT_IMAGE,     /* for a board's flash */
     ARTIFACT_IMAGE_ELF, /* follows its image, for debuggers and emulators */
     ARTIFACT_RUNTIME,
+    ARTIFACT_LIBRARY, /* shared */
     ARTIFACT_KIND_COUNT
 } ArtifactKind;
 

@@ -69,6 +69,11 @@ static bool take_include_path(BuildOptions *options, String value)
     return add_folders(options, &options->include_paths, value);
 }
 
+bool options_add_library_paths(BuildOptions *options, String folders)
+{
+    return add_folders(options, &options->library_paths, folders);
+}
+
 static bool add_define(BuildOptions *options, String text, bool is_removed)
 {
     const char *assignment = memmem(text.data, text.length, ":=", 2);
@@ -268,6 +273,9 @@ static const Flag flags[] = {
     { "-Fu", take_unit_path, false },
     { "-Fi", take_include_path, false },
     { "-I", take_include_path, false },
+    { "-Fl", options_add_library_paths, false },
+    { "-Fo", options_add_library_paths, false },
+    { "-k", options_add_linker_words, false },
     { "-FE", take_output_folder, false },
     { "-o", take_output, false },
     { "-i", take_question, false },
@@ -290,8 +298,6 @@ static const Flag flags[] = {
     { "-FU", ignore_with_value, false },
     { "-FD", ignore_with_value, false },
     { "-FM", ignore_with_value, false },
-    { "-Fl", ignore_with_value, false },
-    { "-Fo", ignore_with_value, false },
     { "-Fd", ignore, false },
     { "-Ur", ignore, false },
     /* Nor is there an assembler, and each target has one instruction set. */

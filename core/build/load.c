@@ -2,6 +2,7 @@
  * then its source), parses the interfaces in dependency order and scans the implementations. Only then is it known
  * what each interface has become, and so whether those guesses held. Units for which they did not are read from
  * their sources in another round, in which the rest stay as they are. Most builds need one round. */
+#include "core/backend/target.h"
 #include "core/build/path.h"
 #include "core/build/state.h"
 
@@ -172,10 +173,17 @@ static void name_main(Build *build)
         table_put(build->arena, &build->nodes_by_name, name_of_identifier(main->name), main);
 }
 
+bool load_needs_position_independence(const Build *build)
+{
+    const ParsedUnit *main = build->main ? build->main->parsed : NULL;
+    return main && main->unit && pascal_unit_kind(main->unit) == PASCAL_LIBRARY && build->target->link.dynamic &&
+           !build->is_position_independent;
+}
+
 static void after_opening(Node *node)
 {
     Build *build = node->build;
-    if (!node->parsed || node->parsed->has_ended) {
+    if (!node->parsed || node->parsed->has_ended || (node == build->main && load_needs_position_independence(build))) {
         finish(node, NODE_ENDED);
         return;
     }
@@ -313,6 +321,8 @@ bool load_units(Build *build)
 {
     for (;;) {
         read_interfaces(build);
+        if (load_needs_position_independence(build))
+            return false;
         if (build->needs_search) {
             forget_locations(build);
             continue;

@@ -98,6 +98,13 @@ static void add_piece(Merge *merge, const Piece *piece)
         add_implicit_unit(merge, *name);
 }
 
+static void add_library_requests(Merge *merge, String kind, const StringList *texts)
+{
+    VECTOR_EACH (text, texts)
+        VECTOR_PUSH(merge->arena, &merge->atoms,
+                    (Atom){ .name = name_of_bytes(kind), .section = SECTION_EXTERNAL, .library = *text });
+}
+
 static void add_link_requests(Merge *merge)
 {
     const PascalLinkRequests *requests = pascal_unit_link_requests(merge->node->parsed->unit);
@@ -107,12 +114,8 @@ static void add_link_requests(Merge *merge)
                       .size = contents.length, .contents = contents };
         VECTOR_PUSH(merge->arena, &merge->atoms, file);
     }
-    VECTOR_EACH (library, &requests->libraries) {
-        Atom request = { .name = name_of_bytes(STRING(ATOM_NEEDED_LIBRARY)),
-                         .section = SECTION_EXTERNAL,
-                         .library = *library };
-        VECTOR_PUSH(merge->arena, &merge->atoms, request);
-    }
+    add_library_requests(merge, STRING(ATOM_NEEDED_LIBRARY), &requests->libraries);
+    add_library_requests(merge, STRING(ATOM_LIBRARY_FOLDER), &requests->library_paths);
 }
 
 void merge_pieces(Job *job, Arena *scratch)

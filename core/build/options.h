@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/link/link.h"
 #include "core/pascal/options.h"
 
 /* An absolute folder of the command line, and the name that stands for it inside the build. */
@@ -33,6 +34,8 @@ typedef struct {
     VECTOR(const Target *) targets; /* empty means the default */
     String main;
     StringList unit_paths, include_paths;
+    StringList library_paths; /* of objects and static libraries */
+    LinkOptions link;
     VECTOR(Define) defines; /* the last one with a name counts */
     bool strip;
     bool skip_linking;
@@ -46,6 +49,7 @@ typedef struct {
     VECTOR(uint32_t) muted; /* numbers of messages */
     StringList portable;    /* the flags that matter, but for `main`, `targets` and the paths */
     String error;           /* why a function below returned false */
+    String linker_option;   /* one from -k that still waits for its value */
     uint32_t nesting;       /* of files of flags */
 } BuildOptions;
 
@@ -58,6 +62,10 @@ bool options_set_main(BuildOptions *options, String path);
 bool options_add_targets(BuildOptions *options, String names);
 /* Reads flags from a file in the form of fpc.cfg. */
 bool options_read_file(BuildOptions *options, String path);
+/* `folders` is separated by semicolons. */
+bool options_add_library_paths(BuildOptions *options, String folders);
+/* Takes what follows -k. */
+bool options_add_linker_words(BuildOptions *options, String words);
 /* Sets `error`, and returns false. */
 bool options_refuse(BuildOptions *options, const char *format, ...) PRINTF_LIKE(2);
 

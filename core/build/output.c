@@ -3,7 +3,7 @@
 #include "core/build/memo.h"
 
 /* The main source's digest keeps the many programs called main.pas from crowding one list of questions. */
-static Digest subject_of(Build *build)
+Digest output_subject(Build *build)
 {
     const BuildOptions *options = build->request->options;
     Digester digester;
@@ -14,6 +14,11 @@ static Digest subject_of(Build *build)
     digester_add_number(&digester, options->strip | options->skip_linking << 1 | options->makes_object << 2);
     VECTOR_EACH (folder, &options->unit_paths)
         digester_add_string(&digester, *folder);
+    digester_add_number(&digester, options->link.libraries.count);
+    VECTOR_EACH (library, &options->link.libraries)
+        digester_add_string(&digester, *library);
+    digester_add_string(&digester, options->link.run_path);
+    digester_add_string(&digester, options->link.soname);
     digester_add_string(&digester, options->main);
     digester_add_digest(&digester, request_answer(build->request, build->arena, INPUT_FILE, options->main).digest);
     return digester_finish(&digester);
@@ -22,7 +27,7 @@ static Digest subject_of(Build *build)
 bool output_find(Build *build, Output *output)
 {
     Memo memo;
-    if (!memo_find(build->request, build->pool, build->arena, subject_of(build), &memo))
+    if (!memo_find(build->request, build->pool, build->arena, build->output_subject, &memo))
         return false;
     Reader reader = reader_open(memo.value);
     Output found = { .inputs = memo.inputs, .unit_count = (uint32_t)reader_number(&reader) };
@@ -45,6 +50,6 @@ void output_keep(Build *build, const Output *output)
         buffer_put_number(&value, artifact->kind);
         buffer_put_string(&value, artifact->contents);
     }
-    memo_keep(build->request, build->arena, subject_of(build), &output->inputs, buffer_bytes(&value),
+    memo_keep(build->request, build->arena, build->output_subject, &output->inputs, buffer_bytes(&value),
               &build->result->entries);
 }

@@ -10,5 +10,7 @@ typedef struct {
     uint32_t unit_count;
 } Output;
 
+/* What both functions below look under. It follows from the request alone. */
+Digest output_subject(Build *build);
 bool output_find(Build *build, Output *output);
 void output_keep(Build *build, const Output *output);

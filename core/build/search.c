@@ -1,5 +1,6 @@
 /* FPC's order of search. Units: the starting folder, the main source's, {$unitpath}, -Fu; then ours, then the packages.
- * Includes: the including file's folder, the starting folder, {$includepath}, -Fi. */
+ * Includes: the including file's folder, the starting folder, {$includepath}, -Fi; for objects, then -Fo.
+ * Libraries: the starting folder, the main source's, {$librarypath}, -Fl. */
 #include "core/backend/target.h"
 #include "core/build/path.h"
 #include "core/build/state.h"
@@ -47,12 +48,13 @@ static void add_folders(Build *build, StringList *folders, const StringList *mor
 void search_prepare(Build *build)
 {
     const BuildOptions *options = build->request->options;
-    build->unit_folders = build->include_folders = (StringList){ 0 };
+    build->unit_folders = build->include_folders = build->library_folders = (StringList){ 0 };
     add_folder(build->arena, &build->unit_folders, STRING(""));
     add_folder(build->arena, &build->unit_folders, path_folder(options->main));
     add_folders(build, &build->unit_folders, &build->directive_folders);
     add_folders(build, &build->unit_folders, &options->unit_paths);
     add_folders(build, &build->include_folders, &options->include_paths);
+    add_folders(build, &build->library_folders, &options->library_paths);
 }
 
 String search_describe(Build *build)
@@ -162,8 +164,39 @@ Input search_include(Node *node, String from, String written, const StringList *
     Arena *arena = search.inquiry->arena;
     StringList folders = include_folders(node, arena, from, directive_folders);
     written = path_clean(arena, written);
+    if (string_equal(path_extension(written), STRING(".o")) || string_equal(path_extension(written), STRING(".a")))
+        VECTOR_EACH (folder, &node->build->library_folders)
+            add_folder(arena, &folders, *folder);
     for (size_t i = 0; i < (path_extension(written).length ? 1 : COUNT_OF(extensions)); i++)
         VECTOR_EACH (folder, &folders)
             try_file(&search, *folder, written, extensions[i]);
     return search.met_unknown ? (Input){ .answer = ANSWER_UNKNOWN } : search.best;
+}
+
+static StringList library_folders(Build *build)
+{
+    StringList folders = { 0 };
+    add_folder(build->arena, &folders, STRING(""));
+    add_folder(build->arena, &folders, path_folder(build->main->file.value));
+    VECTOR_EACH (node, &build->order) {
+        AtomList named =
+            object_read_all(build->arena, &(*node)->record->object, name_of_bytes(STRING(ATOM_LIBRARY_FOLDER)));
+        VECTOR_EACH (atom, &named)
+            add_folder(build->arena, &folders,
+                       path_join(build->arena, path_folder((*node)->file.value), atom->library));
+    }
+    add_folders(build, &folders, &build->library_folders);
+    return folders;
+}
+
+Input search_library(Build *build, String shared, String archive)
+{
+    Search search = { .inquiry = &build->main->search, .request = build->request };
+    StringList folders = library_folders(build);
+    VECTOR_EACH (folder, &folders) {
+        if (shared.length)
+            try_file(&search, *folder, shared, "");
+        try_file(&search, *folder, archive, "");
+    }
+    return search.best;
 }

@@ -76,9 +76,11 @@ struct Build {
 
     const Target *target;
     const Runtime *runtime;
+    bool is_position_independent;
+    Digest output_subject; /* see output.h */
     PascalOptions options[ORIGIN_COUNT];
-    Digest options_digests[ORIGIN_COUNT];     /* with the compiler, the target and the include paths */
-    StringList unit_folders, include_folders; /* in the order of the search */
+    Digest options_digests[ORIGIN_COUNT];                      /* with the compiler, the target and the include paths */
+    StringList unit_folders, include_folders, library_folders; /* in the order of the search */
 
     Table nodes_by_name;
     NodeList nodes;   /* all that any round has reached */
@@ -105,6 +107,9 @@ String search_describe(Build *build);
 /* Returns the file found, else one that was refused, else a missing one. */
 Input search_include(Node *node, String from, String written, const StringList *directive_folders);
 
+/* Returns the first of the two files that a folder for libraries has, else a missing one. `shared` may be empty. */
+Input search_library(Build *build, String shared, String archive);
+
 /* ---- reading.c. Each of the first three is one task, and turns a failure into a problem of the node. */
 
 void reading_open(Node *node);
@@ -120,6 +125,8 @@ bool reading_is_outline(const Node *node);
 
 /* Reads and scans every unit that the roots reach, and finds the records that hold. False if any has errors. */
 bool load_units(Build *build);
+/* Whether the main source has turned out to be a library, so that the build must start again with other options. */
+bool load_needs_position_independence(const Build *build);
 Node *load_find(const Build *build, String name);
 /* Whether the view failed to answer one of the node's questions. */
 bool load_is_incomplete(const Node *node);

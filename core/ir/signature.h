@@ -44,7 +44,8 @@ typedef enum {
     IR_CONVENTION_DEFAULT, /* on i386, `register` */
     IR_CONVENTION_C,
     IR_CONVENTION_STDCALL,
-    IR_CONVENTION_PASCAL
+    IR_CONVENTION_PASCAL,
+    IR_CONVENTION_MICROSOFT /* only where the target has it. The unnamed arguments of a variadic call are integers */
 } IrConvention;
 
 typedef struct {

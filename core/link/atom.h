@@ -22,6 +22,7 @@ typedef enum {
     RELOCATION_RELATIVE32, /* 32 bits: the address less the relocation's own */
     RELOCATION_KEEP,       /* writes nothing; only keeps the symbol alive */
     RELOCATION_ALIAS,      /* the only one of an empty atom, whose name then means the symbol plus the addend */
+    RELOCATION_OFFSET,     /* a word that holds the distance from the image's address zero, wherever that is loaded */
     RELOCATION_TARGET_FIRST
 } RelocationKind;
 
@@ -38,6 +39,7 @@ typedef struct {
     AtomSection section;
     uint32_t alignment;
     bool mergeable; /* several atoms may have this name, all equivalent; the first is kept */
+    bool is_weak;   /* an external that may be missing; its slot then holds zero */
     uint64_t size;
     Bytes contents; /* may be shorter than `size`; the rest is zero */
     const Relocation *relocations;
@@ -55,7 +57,23 @@ static inline bool atom_is_alias(const Atom *atom)
 
 /* Externals with this name stand for no symbol. Each says that the program needs its `library`. */
 #define ATOM_NEEDED_LIBRARY "pxx_needed_library"
-/* Likewise. The contents of each are an ELF object to link in, and its text is the file's name. */
+/* Likewise. The `library` of each is a folder that may hold static libraries. The linker itself ignores them. */
+#define ATOM_LIBRARY_FOLDER "pxx_library_folder"
+/* Likewise. The contents of each are an ELF object, or an archive of them, to link in, and its text is the file's name.
+ */
 #define ATOM_FOREIGN_OBJECT "pxx_foreign_object"
+/* Likewise. Each relocation keeps an atom that other modules may use, and lies at the zero-terminated name for it. */
+#define ATOM_EXPORTS "pxx_exports"
 
 typedef VECTOR(Atom) AtomList;
+
+/* A symbol's slot is a word that holds its address. Code that cannot know in which module the symbol is reads that. */
+static inline Name atom_slot_name(Name symbol)
+{
+    return name_combine(symbol, name_of_bytes(STRING("slot")));
+}
+
+Atom atom_slot(Arena *arena, Name symbol, uint8_t word_bytes);
+
+/* The hash of ELF's tables of symbols. */
+uint32_t elf_hash(String text);

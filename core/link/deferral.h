@@ -13,7 +13,7 @@ static inline uint32_t elf_relocation_type(const LinkTarget *target, uint32_t ki
 static inline bool relocation_is_deferred(const Image *image, const Placed *placed, uint32_t number)
 {
     uint32_t kind = placed->atom.relocations[number].kind;
-    return image->is_relocatable && kind != RELOCATION_KEEP &&
+    return image->kind == IMAGE_RELOCATABLE && kind != RELOCATION_KEEP &&
            (elf_relocation_type(image->request->target, kind) ||
             placed->targets[number]->atom.section != placed->atom.section);
 }

@@ -1,4 +1,4 @@
-/* elf.c: an executable, with one segment for what is run and another for what is written.
+/* elf.c: an executable or a shared library, with one segment for what is run and another for what is written.
  *
  * Under an operating system the first holds the headers, the code and the constants. The second follows it in the file
  * without padding, and is mapped one page further on. On a board only the code is in the first. */
@@ -8,9 +8,10 @@
 
 enum { STATIC_SEGMENTS = 3, DYNAMIC_SEGMENTS = 3, CODE_ALIGNMENT = 64, ROOM_FOR_HEADERS = 1024 };
 
-static LayoutRule choose_layout(const LinkTarget *target, uint64_t header_size)
+static LayoutRule choose_layout(const Image *image, uint64_t header_size)
 {
-    LayoutRule rule = { .shifts[SECTION_CODE] = target->base_address };
+    const LinkTarget *target = image->request->target;
+    LayoutRule rule = { .shifts[SECTION_CODE] = image->kind == IMAGE_EXECUTABLE ? target->base_address : 0 };
     if (target->board) {
         rule.shifts[SECTION_CONSTANT] = target->board->data_address - target->base_address;
     } else {
@@ -60,18 +61,49 @@ static Elf64_Phdr atom_segment(const ElfWriter *writer, uint32_t type, const Pla
                          .p_align = placed->atom.alignment };
 }
 
-/* The loader needs no sections, but tools such as readelf look for these. */
-static uint32_t add_atom_section(ElfWriter *writer, const char *name, uint32_t type, uint32_t link,
-                                 const Placed *placed)
+/* Describes the atom, which lies in one of the image's sections, as a section of its own. */
+static uint32_t add_atom_section(ElfWriter *writer, const char *name, Elf64_Shdr section, const Placed *placed)
 {
-    Elf64_Shdr section = writer->sections.items[elf_section_number(placed->atom.section)];
-    section.sh_offset += placed->address - section.sh_addr;
+    const Elf64_Shdr *around = &writer->sections.items[elf_section_number(placed->atom.section)];
+    section.sh_flags = around->sh_flags;
+    section.sh_offset = around->sh_offset + placed->address - around->sh_addr;
     section.sh_addr = placed->address;
     section.sh_size = placed->atom.size;
     section.sh_addralign = placed->atom.alignment;
-    section.sh_type = type;
-    section.sh_link = link;
     return elf_add_section(writer, name, section);
+}
+
+static void end_section_at(ElfWriter *writer, const Placed *placed)
+{
+    Elf64_Shdr *section = &writer->sections.items[elf_section_number(placed->atom.section)];
+    section->sh_size = placed->address - section->sh_addr;
+}
+
+/* The loader needs no sections. But linkers look for these, and `strip` keeps only what sections hold without overlap.
+ */
+static void add_loader_sections(ElfWriter *writer, const Image *image)
+{
+    const LoaderTables *tables = &image->loader;
+    uint64_t word = writer->target->word_bytes;
+    bool is_rel = writer->target->elf_addends_in_place;
+    uint32_t texts = add_atom_section(writer, ".dynstr", (Elf64_Shdr){ .sh_type = SHT_STRTAB }, tables->texts);
+    Elf64_Shdr symbols = { .sh_type = SHT_DYNSYM, .sh_link = texts, .sh_info = 1, .sh_entsize = 2 * word + 8 };
+    uint32_t link = add_atom_section(writer, ".dynsym", symbols, tables->symbols);
+    Elf64_Shdr hashes = { .sh_type = SHT_HASH, .sh_link = link, .sh_entsize = sizeof(uint32_t) };
+    add_atom_section(writer, ".hash", hashes, tables->hashes);
+    Elf64_Shdr bindings = { .sh_type = is_rel ? SHT_REL : SHT_RELA,
+                            .sh_link = link,
+                            .sh_entsize = word * (3 - is_rel) };
+    add_atom_section(writer, is_rel ? ".rel.dyn" : ".rela.dyn", bindings, tables->bindings);
+    Elf64_Shdr entries = { .sh_type = SHT_DYNAMIC, .sh_link = texts, .sh_entsize = 2 * word };
+    add_atom_section(writer, ".dynamic", entries, tables->entries);
+    if (tables->interpreter)
+        add_atom_section(writer, ".interp", (Elf64_Shdr){ .sh_type = SHT_PROGBITS }, tables->interpreter);
+    Placed rest = image->defined[DEFINED_THREAD_SIZE]; /* the first constant that layout adds */
+    rest.atom.size = image->sections[SECTION_CONSTANT].end - rest.address;
+    add_atom_section(writer, ".pxx_tables", (Elf64_Shdr){ .sh_type = SHT_PROGBITS }, &rest);
+    end_section_at(writer, tables->symbols);
+    end_section_at(writer, tables->entries);
 }
 
 /* The C library makes room for this at the thread pointer of each thread. */
@@ -89,27 +121,30 @@ static Bytes finish(const Image *image, ElfWriter *writer, uint64_t header_size)
     AtomSection first_written = is_board ? SECTION_CONSTANT : SECTION_DATA;
     Elf64_Phdr segments[STATIC_SEGMENTS + DYNAMIC_SEGMENTS];
     uint32_t count = 0;
-    if (image->interpreter)
-        segments[count++] = atom_segment(writer, PT_INTERP, image->interpreter);
+    if (image->loader.interpreter)
+        segments[count++] = atom_segment(writer, PT_INTERP, image->loader.interpreter);
     segments[count++] = segment(image, writer, SECTION_CODE, first_written - 1, is_board ? 0 : header_size);
     segments[count++] = segment(image, writer, first_written, SECTION_ZERO, 0);
     segments[count++] = (Elf64_Phdr){ .p_type = PT_GNU_STACK, .p_flags = PF_R | PF_W };
-    if (image->interpreter) {
-        segments[count++] = atom_segment(writer, PT_DYNAMIC, image->dynamic_entries);
-        segments[count++] = thread_segment(image);
-        uint32_t texts = add_atom_section(writer, ".dynstr", SHT_STRTAB, 0, image->dynamic_texts);
-        add_atom_section(writer, ".dynamic", SHT_DYNAMIC, texts, image->dynamic_entries);
+    if (image_is_dynamic(image)) {
+        segments[count++] = atom_segment(writer, PT_DYNAMIC, image->loader.entries);
+        add_loader_sections(writer, image);
     }
+    if (image->loader.interpreter)
+        segments[count++] = thread_segment(image);
+    if (image->kind == IMAGE_SHARED_LIBRARY)
+        return elf_finish(writer, ET_DYN, 0, segments, count);
     return elf_finish(writer, ET_EXEC, image->entry->address, segments, count);
 }
 
 Bytes image_write_elf(Image *image)
 {
     const LinkTarget *target = image->request->target;
-    ElfWriter writer = elf_start(image->arena, target, STATIC_SEGMENTS + (image->interpreter ? DYNAMIC_SEGMENTS : 0));
+    ElfWriter writer =
+        elf_start(image->arena, target, STATIC_SEGMENTS + (image_is_dynamic(image) ? DYNAMIC_SEGMENTS : 0));
     buffer_align(&writer.out, CODE_ALIGNMENT);
     uint64_t header_size = writer.out.length;
-    image_lay_out(image, choose_layout(target, header_size));
+    image_lay_out(image, choose_layout(image, header_size));
     if (target->board && !image->failed)
         check_fit(image, target->board);
     if (image->failed)

@@ -90,7 +90,7 @@ static void add_atom_symbols(ElfWriter *writer, const Image *image, AtomSection 
                              .st_shndx = elf_section_number(section),
                              .st_value = (*placed)->address,
                              .st_size = atom->size };
-        if (atom->text.length && (*placed)->is_exported == (binding == STB_GLOBAL))
+        if (atom->text.length && (*placed == image->entry) == (binding == STB_GLOBAL))
             elf_add_symbol(writer, atom->text, symbol);
     }
 }

@@ -26,7 +26,7 @@ uint32_t elf_append_section(ElfWriter *writer, const char *name, Elf64_Shdr sect
 /* Appends a section of the image, filled in, in the order of AtomSection. */
 void elf_append_image_section(ElfWriter *writer, Image *image, AtomSection section, uint32_t alignment);
 
-/* Adds a symbol for each atom that has a text and is exported or not, as `binding` says. */
+/* Adds a symbol for each atom that has a text. Only the entry has a global one. */
 void elf_add_atom_symbols(ElfWriter *writer, const Image *image, unsigned binding);
 
 /* The image's sections are the first to be added. */

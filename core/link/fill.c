@@ -26,6 +26,7 @@ static bool apply(const LinkTarget *target, const LinkFixup *fixup)
     int64_t distance = (int64_t)(fixup->value - fixup->address);
     switch (fixup->kind) {
     case RELOCATION_ADDRESS:
+    case RELOCATION_OFFSET:
         return put(fixup, fixup->value, target->word_bytes);
     case RELOCATION_RELATIVE32:
         return (target->word_bytes == 4 || distance == (int32_t)distance) && put(fixup, (uint64_t)distance, 4);
@@ -55,6 +56,7 @@ static const Placed *fill_atom(const Image *image, const Placed *placed, char *b
                 continue;
             /* As if the place and the symbol were both at 0, which leaves the addend that ELF wants. */
             fixup.address = 0;
+            fixup.is_addend = true;
             fixup.value = (uint64_t)relocation->addend;
         }
         if (!apply(image->request->target, &fixup))

@@ -9,7 +9,8 @@ typedef struct {
     Image *image;
     Atom file; /* its text and contents */
     Name identity;
-    bool is_wide;
+    bool is_wide, is_member;
+    String problem;
     VECTOR(Elf64_Shdr) sections;
     VECTOR(Elf64_Sym) symbols;
     Bytes symbol_texts;
@@ -22,6 +23,15 @@ static bool refuse(Foreign *foreign, const char *reason)
     if (!foreign->image->failed)
         image_error(foreign->image, "The object file \"%.*s\" %s", STRING_ARGUMENTS(foreign->file.text), reason);
     return false;
+}
+
+static void lack_support(Foreign *foreign, const char *reason)
+{
+    if (!foreign->is_member)
+        refuse(foreign, reason);
+    if (!foreign->problem.length)
+        foreign->problem = string_format(foreign->image->arena, "The object file \"%.*s\" %s",
+                                         STRING_ARGUMENTS(foreign->file.text), reason);
 }
 
 static Bytes part_of(Foreign *foreign, Bytes whole, uint64_t offset, uint64_t size)
@@ -72,7 +82,7 @@ static bool read_sections(Foreign *foreign)
     if (header.wide.e_type != ET_REL || header.wide.e_machine != target->elf_machine ||
         (header.wide.e_ident[EI_CLASS] == ELFCLASS64) != foreign->is_wide)
         return refuse(foreign, "is not a relocatable object for this target");
-    if (!target->dynamic || !target->dynamic->foreign_relocation_count)
+    if (!target->dynamic)
         return refuse(foreign, "cannot be linked: that is not supported for this target");
     uint64_t table = foreign->is_wide ? header.wide.e_shoff : header.narrow.e_shoff;
     for (uint32_t i = 0; i < (foreign->is_wide ? header.wide.e_shnum : header.narrow.e_shnum); i++)
@@ -107,10 +117,11 @@ static String symbol_text(Foreign *foreign, const Elf64_Sym *symbol)
 static void make_section_atom(Foreign *foreign, uint32_t number)
 {
     const Elf64_Shdr *section = &foreign->sections.items[number];
-    if (!(section->sh_flags & SHF_ALLOC))
+    /* Those that follow another's order are tables for other languages' exceptions. */
+    if (!(section->sh_flags & SHF_ALLOC) || section->sh_flags & SHF_LINK_ORDER)
         return;
     if (section->sh_flags & SHF_TLS || section->sh_type == SHT_INIT_ARRAY)
-        refuse(foreign, "has thread-local variables or constructors, which are not supported");
+        lack_support(foreign, "has thread-local variables or constructors, which are not supported");
     bool is_zero = section->sh_type == SHT_NOBITS;
     foreign->section_atoms[number] = (Atom){ .name = name_combine(foreign->identity, number),
                                              .text = foreign->file.text,
@@ -151,7 +162,7 @@ static void define_symbol(Foreign *foreign, uint32_t number)
     const Atom *section = section_of(foreign, symbol);
     Atom atom = { .name = symbol_name(foreign, number),
                   .text = symbol_text(foreign, symbol),
-                  .mergeable = ELF64_ST_BIND(symbol->st_info) == STB_WEAK };
+                  .mergeable = foreign->is_member || ELF64_ST_BIND(symbol->st_info) == STB_WEAK };
     if (section) {
         atom.mergeable |= (foreign->sections.items[symbol->st_shndx].sh_flags & SHF_GROUP) != 0;
         add_atom(foreign, atom, (Relocation){ section->name, (int64_t)symbol->st_value, .kind = RELOCATION_ALIAS });
@@ -161,7 +172,23 @@ static void define_symbol(Foreign *foreign, uint32_t number)
     }
 }
 
-/* Turns `relocation`, whose offset and addend are set, into one of ours. */
+static Name add_veneer(Foreign *foreign, Name symbol)
+{
+    const LinkStub *veneer = &foreign->image->request->target->dynamic->veneer;
+    Atom atom = { name_combine(foreign->identity, symbol),
+                  .section = SECTION_CODE,
+                  .alignment = sizeof(uint32_t),
+                  .mergeable = true,
+                  .size = veneer->size,
+                  .contents = { veneer->code, veneer->size } };
+    Relocation relocation = veneer->relocations[0];
+    relocation.symbol = symbol;
+    add_atom(foreign, atom, relocation);
+    return atom.name;
+}
+
+/* Turns `relocation`, whose offset and addend are set, into one of ours. An addend that was in place is still encoded.
+ */
 static void translate(Foreign *foreign, uint64_t information, Relocation *relocation)
 {
     const LinkTarget *target = foreign->image->request->target;
@@ -172,25 +199,33 @@ static void translate(Foreign *foreign, uint64_t information, Relocation *reloca
     while (rule < end && rule->type != type)
         rule++;
     if (rule == end || number >= foreign->symbols.count) {
-        refuse(foreign, string_format(foreign->image->arena, "has an unsupported relocation, of type %u", type).data);
+        lack_support(foreign,
+                     string_format(foreign->image->arena, "has an unsupported relocation, of type %u", type).data);
         return;
     }
     const Elf64_Sym *symbol = &foreign->symbols.items[number];
     Name name = relocation->symbol = symbol_name(foreign, number);
     relocation->kind = rule->kind;
+    if (rule->kind >= RELOCATION_TARGET_FIRST && target->elf_addends_in_place)
+        relocation->addend = target->dynamic->read_addend(rule->kind, (uint32_t)relocation->addend);
     if (rule->use == FOREIGN_TABLE_BASE) {
         relocation->symbol = name_of_bytes(STRING("pxx_address_zero"));
     } else if (symbol->st_shndx == SHN_UNDEF) {
-        Atom external = { name, symbol_text(foreign, symbol), SECTION_EXTERNAL, .mergeable = true,
+        Atom external = { name,
+                          symbol_text(foreign, symbol),
+                          SECTION_EXTERNAL,
+                          .mergeable = true,
+                          .is_weak = ELF64_ST_BIND(symbol->st_info) == STB_WEAK,
                           .size = rule->use == FOREIGN_VARIABLE ? target->word_bytes : 0 };
         add_atom(foreign, external, (Relocation){ 0 });
     }
-    if (rule->use == FOREIGN_THROUGH_SLOT) {
-        static const char zeros[sizeof(uint64_t)];
-        relocation->symbol = foreign_slot_name(name);
-        Atom slot = { relocation->symbol, .section = SECTION_DATA,    .alignment = target->word_bytes,
-                      .mergeable = true,  .size = target->word_bytes, .contents = { zeros, target->word_bytes } };
-        add_atom(foreign, slot, (Relocation){ name, .kind = RELOCATION_ADDRESS });
+    if (rule->use == FOREIGN_JUMP && symbol->st_shndx == SHN_UNDEF) {
+        relocation->symbol = add_veneer(foreign, name);
+        relocation->addend += rule->veneer_entry;
+    } else if (rule->use == FOREIGN_THROUGH_SLOT) {
+        relocation->symbol = atom_slot_name(name);
+        VECTOR_PUSH(foreign->image->arena, &foreign->others,
+                    atom_slot(foreign->image->arena, name, target->word_bytes));
     }
 }
 
@@ -239,27 +274,15 @@ static Bytes convert(Foreign *foreign)
     return foreign->image->failed ? (Bytes){ 0 } : object_write(arena, foreign->others.items, foreign->others.count);
 }
 
-const LinkRequest *image_add_foreign_objects(Image *image)
+bool foreign_convert(Image *image, String name, Bytes contents, bool is_member, LinkInput *input)
 {
-    LinkRequest *request = arena_copy(image->arena, image->request, sizeof *request);
-    VECTOR(LinkInput) inputs = { 0 };
-    Table seen = { 0 };
-    for (uint32_t i = 0; i < request->input_count; i++) {
-        const Object *carrier = &request->inputs[i].object;
-        VECTOR_PUSH(image->arena, &inputs, request->inputs[i]);
-        uint32_t probes = 0;
-        for (Atom file;
-             object_read(image->arena, carrier,
-                         object_find_next(carrier, name_of_bytes(STRING(ATOM_FOREIGN_OBJECT)), &probes), &file);) {
-            Foreign foreign = { image, file, name_of_bytes(file.contents),
-                                .is_wide = request->target->word_bytes == 8 };
-            LinkInput input = { .name = file.text };
-            if (!table_get(&seen, foreign.identity) && object_open(convert(&foreign), &input.object))
-                VECTOR_PUSH(image->arena, &inputs, input);
-            table_put(image->arena, &seen, foreign.identity, image);
-        }
-    }
-    request->inputs = inputs.items;
-    request->input_count = inputs.count;
-    return request;
+    Foreign foreign = { image,
+                        { .text = name, .contents = contents },
+                        name_of_bytes(contents),
+                        .is_wide = image->request->target->word_bytes == 8,
+                        .is_member = is_member };
+    *input = (LinkInput){ .name = name, .is_library = is_member };
+    bool is_usable = object_open(convert(&foreign), &input->object);
+    input->problem = foreign.problem;
+    return is_usable;
 }

@@ -1,13 +1,12 @@
-/* foreign.h: relocatable ELF objects from other compilers, as `{$L}` names them. */
+/* foreign.h: relocatable ELF objects from other compilers, and archives of them. */
 #pragma once
 
 #include "core/link/image.h"
 
-/* Returns the image's request with one more input for each foreign object that its inputs carry. */
+/* Returns the image's request with one more input for each foreign object that its inputs carry, and for each member of
+ * the archives that they carry or that the image has. */
 const LinkRequest *image_add_foreign_objects(Image *image);
 
-/* Of the word through which position-independent code reaches `symbol`. */
-static inline Name foreign_slot_name(Name symbol)
-{
-    return name_combine(symbol, name_of_bytes(STRING("slot")));
-}
+/* The member of an archive counts only for names that nothing else defines, and may be unusable while unreached.
+ * Returns false, after an error, if it is refused. */
+bool foreign_convert(Image *image, String name, Bytes contents, bool is_member, LinkInput *input);

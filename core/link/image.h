@@ -1,8 +1,9 @@
 /* image.h: what the phases of a link share. Each phase only reads the results of those before it:
  *   reach.c   finds the atoms to keep, through definitions.c
+ *   dynamic.c adds what the system's loader needs, if there are shared libraries
  *   layout.c  gives them addresses, and makes the atoms that the linker defines
  *   fill.c    copies their contents and applies relocations
- *   elf.c     wraps the result in an executable; or relocatable.c in an object */
+ *   elf.c     wraps the result in an executable or a shared library; or relocatable.c in an object */
 #pragma once
 
 #include "core/base/table.h"
@@ -19,8 +20,9 @@ struct Placed {
     const Placed *user;     /* of an undefined one: the first atom that needs it */
     Placed **targets;       /* of its relocations */
     uint64_t address;
-    bool is_reached, is_damaged, is_exported;
-    uint32_t symbol; /* its number in a relocatable object */
+    bool is_reached, is_damaged;
+    uint32_t local_symbol;  /* its number in a relocatable object */
+    uint32_t global_symbol; /* the number by which the loader or the next linker binds it, or 0 */
 };
 
 typedef VECTOR(Placed *) PlacedList;
@@ -31,11 +33,27 @@ typedef struct {
     uint32_t alignment; /* the strictest of its atoms' */
 } ImageSection;
 
+/* A name by which other modules reach `offset` bytes into an atom. */
+typedef struct {
+    String text;
+    Placed *placed;
+    int64_t offset;
+} Export;
+
+typedef enum { IMAGE_EXECUTABLE, IMAGE_SHARED_LIBRARY, IMAGE_RELOCATABLE } ImageKind;
+
+/* The tables for the system's loader. `entries` ends the data; the rest, from `symbols` on, end the inputs' constants.
+ */
+typedef struct {
+    Placed *entries, *symbols, *texts, *hashes, *bindings, *interpreter;
+} LoaderTables;
+
 typedef enum {
     DEFINED_UNWIND_INDEX,
     DEFINED_THREAD_SIZE,
     DEFINED_LINE_TABLE,
     DEFINED_DYNAMIC_START,
+    DEFINED_THREAD_START,
     DEFINED_CODE_START,
     DEFINED_CODE_END,
     DEFINED_DATA_START,
@@ -49,10 +67,16 @@ typedef struct {
     Arena *arena;
     const LinkRequest *request;
     Diagnostics *diagnostics;
-    bool is_relocatable, failed;
+    ImageKind kind;
+    bool failed;
     Placed *entry;
-    VECTOR(String) libraries; /* the files of the shared ones; the next line is set only if there are any */
-    Placed *dynamic_start[2], *interpreter, *dynamic_entries, *dynamic_texts;
+    VECTOR(Export) exports;
+    VECTOR(String) libraries; /* the files of the shared ones; the next two lines are set only if there are any */
+    Placed *dynamic_start[2], *finaliser;
+    LoaderTables loader;
+    Table library_names; /* that have been looked for */
+    AtomList archives;   /* the texts and contents of the static libraries; those of an earlier attempt come first */
+    bool has_new_archives;
     Placed defined[DEFINED_COUNT];
     ImageSection sections[SECTION_COUNT];
 } Image;
@@ -60,6 +84,17 @@ typedef struct {
 void image_error(Image *image, const char *format, ...) PRINTF_LIKE(2);
 /* For messages. */
 String image_describe(const Image *image, const Placed *placed);
+
+static inline bool image_is_dynamic(const Image *image)
+{
+    return image->libraries.count || image->kind == IMAGE_SHARED_LIBRARY;
+}
+
+/* Adds an atom of the linker's own to the end of its section. */
+static inline void image_append(Image *image, Placed *placed)
+{
+    VECTOR_PUSH(image->arena, &image->sections[placed->atom.section].atoms, placed);
+}
 
 void image_reach(Image *image);
 

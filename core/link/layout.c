@@ -40,7 +40,7 @@ static void append_constant(Image *image, DefinedSymbol symbol, Bytes contents, 
     placed->atom.alignment = alignment;
     placed->atom.contents = contents;
     placed->atom.size = contents.length;
-    VECTOR_PUSH(image->arena, &image->sections[SECTION_CONSTANT].atoms, placed);
+    image_append(image, placed);
     place_atom(image, &image->sections[SECTION_CONSTANT], placed);
 }
 
@@ -88,17 +88,20 @@ static void define_thread_size(Image *image)
     append_constant(image, DEFINED_THREAD_SIZE, word, target->word_bytes);
 }
 
-static void define_dynamic_start(Image *image)
+/* Position-independent code names a thread variable by a place among the zeroed data, which itself is never used. */
+static void move_thread_atoms_into_image(Image *image)
 {
-    Placed *placed = &image->defined[DEFINED_DYNAMIC_START];
-    uint32_t word = image->request->target->word_bytes, count = COUNT_OF(image->dynamic_start), size = count * word;
-    Relocation *relocations = ARENA_ARRAY(image->arena, Relocation, count);
-    for (uint32_t i = 0; i < count; i++)
-        relocations[i] = (Relocation){ .offset = i * word, .kind = RELOCATION_ADDRESS };
-    placed->atom.relocations = relocations;
-    placed->atom.relocation_count = image->libraries.count ? count : 0;
-    placed->targets = image->dynamic_start;
-    append_constant(image, DEFINED_DYNAMIC_START, (Bytes){ ARENA_ARRAY(image->arena, char, size), size }, word);
+    ImageSection *zero = &image->sections[SECTION_ZERO], *thread = &image->sections[SECTION_THREAD];
+    Placed *start = &image->defined[DEFINED_THREAD_START];
+    start->atom.section = SECTION_ZERO;
+    start->address = align_up(zero->end, SECTION_ALIGNMENT);
+    zero->end = start->address + thread->end;
+    VECTOR_EACH (placed, &thread->atoms) {
+        (*placed)->address += start->address;
+        (*placed)->atom.section = SECTION_ZERO;
+        image_append(image, *placed);
+    }
+    thread->atoms.count = 0;
 }
 
 static void define_bounds(Image *image, AtomSection section, DefinedSymbol start, DefinedSymbol end)
@@ -117,12 +120,13 @@ void image_lay_out(Image *image, LayoutRule rule)
         if (section == SECTION_CONSTANT) {
             define_thread_size(image);
             append_constant(image, DEFINED_LINE_TABLE, make_line_table(image), sizeof(uint32_t));
-            if (!image->request->target->board)
-                define_dynamic_start(image);
             define_unwind_index(image);
         }
         end = image->sections[section].end;
     }
+    image->defined[DEFINED_THREAD_START].atom.section = SECTION_THREAD;
+    if (image->request->is_position_independent)
+        move_thread_atoms_into_image(image);
     if (!image->failed && image_file_size(image) > largest_file)
         image_error(image, "The program is too large: its code and initialised data take %" PRIu64 " bytes",
                     image_file_size(image));

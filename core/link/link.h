@@ -1,4 +1,4 @@
-/* link.h: from objects to an ELF executable, or to one relocatable ELF object for another linker.
+/* link.h: from objects to an ELF executable, a shared library, or one relocatable ELF object for another linker.
  * An executable is static unless it needs a shared library.
  *
  * The linker keeps the atoms that the entry point reaches, in the order of the objects and of the atoms in each.
@@ -11,16 +11,19 @@
  *       The routine, file and line of each piece of code, for backtraces. It is empty without `symbol_table`.
  *   pxx_thread_size
  *       A constant word: the size in bytes of a thread's block of SECTION_THREAD atoms, a multiple of 16.
+ *   pxx_thread_start
+ *       What the address of a SECTION_THREAD atom counts from.
  *   pxx_code_start, pxx_code_end, pxx_data_start, pxx_data_end, pxx_zero_start, pxx_zero_end
  *       The bounds of the code, of the initialised writable data and of the zeroed data.
  *   pxx_address_zero
  *       The address 0.
  *   pxx_dynamic_start
- *       Two constant words, zero unless the program needs a shared library: the addresses of pxx_start_with_libraries
- *       and of the imported routines. Each is its slot's address and its zero-terminated name, padded to a word; a zero
- *       word ends them.
- * The "address" of a SECTION_THREAD atom is its offset from the thread pointer: the block starts at the target's
- * `thread_block_offset`. The run-time library allocates each thread's block, zeroed and aligned to 16. */
+ *       Two constant words, zero unless the program needs a shared library: the addresses of pxx_start_with_libraries,
+ *       in an executable, and of the imported routines. Each is its slot's address and its zero-terminated name, padded
+ *       to a word; a zero word ends them.
+ * The address of a SECTION_THREAD atom, less pxx_thread_start, is its offset in a thread's block, whose first
+ * `thread_block_offset` bytes are the target's. The run-time library allocates each block, zeroed and aligned to 16.
+ * pxx_thread_start is 0, except in position-independent code, which can only name addresses inside its image. */
 #pragma once
 
 #include "core/base/diagnostic.h"
@@ -39,6 +42,7 @@ typedef struct {
     size_t room;      /* how many bytes of the atom are left from there */
     uint64_t address; /* of the place */
     uint64_t value;   /* the symbol's address plus the addend */
+    bool is_addend;   /* the value is only left in place, for another linker */
 } LinkFixup;
 
 /* A chip whose one RAM appears at two addresses: one for fetching code and one for data. The code comes first in it. */
@@ -59,6 +63,7 @@ typedef enum {
     FOREIGN_DIRECT,
     FOREIGN_VARIABLE,     /* also direct, but a symbol from a shared library is then a variable of at most a word */
     FOREIGN_THROUGH_SLOT, /* refers to a word that holds the symbol's address */
+    FOREIGN_JUMP,         /* cannot change the instruction set, so it leaves its object by way of the `veneer` */
     FOREIGN_TABLE_BASE    /* refers to the global offset table, which for us starts at address zero */
 } ForeignUse;
 
@@ -66,18 +71,28 @@ typedef enum {
 typedef struct {
     uint32_t type, kind;
     ForeignUse use;
+    uint32_t veneer_entry; /* of a FOREIGN_JUMP: what it adds to the veneer's address */
 } ForeignRelocation;
+
+/* A few instructions, all of whose relocations refer to one symbol. */
+typedef struct {
+    const char *code;
+    uint32_t size, relocation_count;
+    Relocation relocations[2];
+} LinkStub;
 
 /* How a target's executables use shared libraries and C objects. */
 typedef struct {
     const char *interpreter;
-    uint32_t slot_relocation, copy_relocation; /* ELF's GLOB_DAT and COPY */
-    /* Code that jumps to the address in a slot, to which all its relocations refer. */
-    const char *stub;
-    uint32_t stub_size, stub_relocation_count;
-    Relocation stub_relocations[2];
+    uint32_t slot_relocation, copy_relocation, rebase_relocation; /* ELF's GLOB_DAT, COPY and RELATIVE */
+    uint32_t absolute_kinds; /* a bit for each of the target's own kinds of relocation that no loader can move */
+    /* Both jump to the address in a slot. The second is for shared libraries, if the first will not do there. */
+    LinkStub stub, movable_stub;
     const ForeignRelocation *foreign_relocations;
     uint32_t foreign_relocation_count;
+    LinkStub veneer; /* jumps to its symbol */
+    /* With `elf_addends_in_place`: the addend that the four bytes hold for one of the target's own kinds. */
+    int64_t (*read_addend)(uint32_t kind, uint32_t word);
 } LinkDynamic;
 
 /* What the linker needs of a target. The back end fills one for each. */
@@ -103,22 +118,42 @@ typedef struct {
 typedef struct {
     String name; /* for messages */
     Object object;
-    bool exports;    /* in a relocatable object, its public atoms are kept and are global symbols */
+    bool exports;    /* in a relocatable object, its public atoms and its ATOM_EXPORTS are global symbols */
     bool is_library; /* few of its atoms are likely to be reached */
+    String problem;  /* if not empty, the error for reaching any of its atoms */
 } LinkInput;
+
+/* What a user may ask of a dynamic executable or a shared library. */
+typedef struct {
+    VECTOR(String) libraries; /* besides those that the inputs name */
+    String run_path;          /* folders in which the loader looks for them, separated by colons */
+    String soname;
+} LinkOptions;
+
+typedef struct LinkArchives {
+    /* Whether the library is the static one named `archive`, and not the shared one. `shared` may be empty. */
+    bool (*find)(struct LinkArchives *archives, String shared, String archive, Bytes *contents);
+} LinkArchives;
 
 typedef struct {
     const LinkTarget *target;
     const LinkInput *inputs;
     uint32_t input_count;
     Name entry;
-    bool symbol_table; /* name and describe the atoms for debuggers and profilers */
-    Pool *pool;        /* optional */
+    bool is_position_independent; /* the inputs' code is */
+    bool symbol_table;            /* name and describe the atoms for debuggers and profilers */
+    LinkOptions options;
+    LinkArchives *archives; /* optional */
+    Pool *pool;             /* optional */
 } LinkRequest;
 
 /* Returns the executable, in `arena`. If a reached symbol is undefined or defined twice, a relocation is out of range
  * or an object is damaged, it adds errors to `diagnostics` and returns no bytes. */
 Bytes link_executable(Arena *arena, const LinkRequest *request, Diagnostics *diagnostics);
+
+/* The same, for position-independent inputs. The loader calls the entry once it has loaded the library, and
+ * pxx_unload_library before it unloads it. */
+Bytes link_shared_library(Arena *arena, const LinkRequest *request, Diagnostics *diagnostics);
 
 /* The same, but the entry is one of the global symbols, and a SECTION_EXTERNAL name may stay undefined. */
 Bytes link_relocatable(Arena *arena, const LinkRequest *request, Diagnostics *diagnostics);

@@ -10,7 +10,7 @@
 
 enum { OBJECT_MAGIC = 0x314f5870 /* "pXO1" */, LARGEST_ALIGNMENT = 1 << 20 };
 
-enum { ENTRY_MERGEABLE = 1 << 0, ENTRY_EXTERNAL = 1 << 1, ENTRY_ALIAS = 1 << 2 };
+enum { ENTRY_MERGEABLE = 1 << 0, ENTRY_EXTERNAL = 1 << 1, ENTRY_ALIAS = 1 << 2, ENTRY_WEAK = 1 << 3 };
 
 typedef struct {
     uint32_t magic, atom_count, bucket_count;
@@ -29,8 +29,8 @@ static size_t entry_offset(uint32_t number)
 
 static uint32_t flags_of(const Atom *atom)
 {
-    return (atom->mergeable ? ENTRY_MERGEABLE : 0) | (atom->section == SECTION_EXTERNAL ? ENTRY_EXTERNAL : 0) |
-           (atom_is_alias(atom) ? ENTRY_ALIAS : 0);
+    return (atom->mergeable ? ENTRY_MERGEABLE : 0) | (atom->is_weak ? ENTRY_WEAK : 0) |
+           (atom->section == SECTION_EXTERNAL ? ENTRY_EXTERNAL : 0) | (atom_is_alias(atom) ? ENTRY_ALIAS : 0);
 }
 
 static void write_record(Buffer *out, const Atom *atom)
@@ -65,12 +65,12 @@ static const Atom **drop_repeats(Arena *arena, const Atom *atoms, uint32_t *coun
         if (!*place) {
             *place = &kept[kept_count];
             kept[kept_count++] = atom;
-        } else if ((**place)->section == SECTION_EXTERNAL) {
+        } else if ((**place)->section == SECTION_EXTERNAL && (**place)->mergeable) {
             /* A definition stays beside its neighbours, since code may rely on a pool that lies just before it. */
             **place = NULL;
             *place = &kept[kept_count];
             kept[kept_count++] = atom;
-        } else if (!atom->mergeable && atom->section != SECTION_EXTERNAL) {
+        } else if (!atom->mergeable) {
             kept[kept_count++] = atom;
         }
     }
@@ -186,6 +186,7 @@ bool object_read(Arena *arena, const Object *object, uint32_t number, Atom *atom
                     .section = (AtomSection)section,
                     .alignment = (uint32_t)alignment,
                     .mergeable = entry.flags & ENTRY_MERGEABLE,
+                    .is_weak = entry.flags & ENTRY_WEAK,
                     .size = reader_number(&reader) };
     atom->text = reader_string(&reader);
     atom->contents = reader_string(&reader);
@@ -195,4 +196,13 @@ bool object_read(Arena *arena, const Object *object, uint32_t number, Atom *atom
     return section < SECTION_COUNT && is_power_of_two(alignment) && alignment <= LARGEST_ALIGNMENT &&
            atom->contents.length <= atom->size && read_relocations(arena, &reader, atom) &&
            flags_of(atom) == entry.flags;
+}
+
+AtomList object_read_all(Arena *arena, const Object *object, Name name)
+{
+    AtomList atoms = { 0 };
+    Atom atom;
+    for (uint32_t probes = 0; object_read(arena, object, object_find_next(object, name, &probes), &atom);)
+        VECTOR_PUSH(arena, &atoms, atom);
+    return atoms;
 }

@@ -29,6 +29,8 @@ uint32_t object_find_next(const Object *object, Name name, uint32_t *probes);
 
 /* Reads atom `number`. Its relocations are decoded into `arena`. */
 bool object_read(Arena *arena, const Object *object, uint32_t number, Atom *atom);
+/* Reads every atom with this name, in their order. */
+AtomList object_read_all(Arena *arena, const Object *object, Name name);
 
 typedef struct {
     Name name;

@@ -7,6 +7,7 @@
 typedef struct {
     Image *image;
     Definitions definitions; /* undefined names join them, so that each is reported once */
+    Table exported;          /* the Placed of each exported name */
     PlacedList reached;
     uint32_t followed; /* how many of those have had their relocations resolved */
 } Resolver;
@@ -17,6 +18,7 @@ static const char *const defined_texts[DEFINED_COUNT] = {
     [DEFINED_CODE_END] = "pxx_code_end",         [DEFINED_DATA_START] = "pxx_data_start",
     [DEFINED_DATA_END] = "pxx_data_end",         [DEFINED_ZERO_START] = "pxx_zero_start",
     [DEFINED_ZERO_END] = "pxx_zero_end",         [DEFINED_DYNAMIC_START] = "pxx_dynamic_start",
+    [DEFINED_THREAD_START] = "pxx_thread_start",
 };
 
 /* What the objects say of a name that none defines. Its text is empty if they say nothing. */
@@ -28,6 +30,7 @@ static Atom known_external(const Image *image, Name name)
         Atom atom;
         if (!object_read(image->arena, object, object_find(object, name), &atom) || !atom.text.length)
             continue;
+        known.is_weak = atom.is_weak && (known.is_weak || !known.text.length);
         known.text = atom.text;
         known.size = MAXIMUM(known.size, atom.size);
         known.library = atom.library.length ? atom.library : known.library;
@@ -60,9 +63,11 @@ static void reach(Resolver *resolver, Placed *placed)
 {
     Image *image = resolver->image;
     placed->is_reached = true;
-    if (placed->is_damaged)
-        image_error(image, "The compiled code of %.*s is damaged",
-                    STRING_ARGUMENTS(image->request->inputs[placed->input].name));
+    const LinkInput *input = &image->request->inputs[placed->input];
+    if (input->problem.length && !image->failed)
+        image_error(image, "%.*s", STRING_ARGUMENTS(input->problem));
+    else if (placed->is_damaged && !input->problem.length)
+        image_error(image, "The compiled code of %.*s is damaged", STRING_ARGUMENTS(input->name));
     else if (!atom_is_alias(&placed->atom))
         VECTOR_PUSH(image->arena, &resolver->reached, placed);
 }
@@ -104,17 +109,6 @@ static void sort_into_sections(Image *image, const Definitions *definitions)
     }
 }
 
-/* A public atom is named by its text. */
-static void reach_exports(Resolver *resolver, const Object *object)
-{
-    for (uint32_t number = 0; number < object->atom_count; number++) {
-        Atom atom;
-        if (object_read(resolver->image->arena, object, number, &atom) && atom.section < SECTION_THREAD &&
-            !atom.mergeable && atom.name == name_of_bytes(atom.text))
-            resolve(resolver, atom.name, NULL)->is_exported = true;
-    }
-}
-
 /* The relocations were decoded into the arena for this link, so one that names an alias can be rewritten. */
 static void follow_relocation(Resolver *resolver, Placed *placed, uint32_t number)
 {
@@ -140,15 +134,70 @@ static void follow_relocations(Resolver *resolver)
     }
 }
 
+static void add_export(Resolver *resolver, Export export)
+{
+    Image *image = resolver->image;
+    void **known = table_slot(image->arena, &resolver->exported, name_of_bytes(export.text));
+    if (!*known)
+        VECTOR_PUSH(image->arena, &image->exports, export);
+    else if (*known != export.placed)
+        image_error(image, "Two different things are exported as \"%.*s\"", STRING_ARGUMENTS(export.text));
+    *known = export.placed;
+}
+
+/* A public atom is named by its text. */
+static void reach_public_atoms(Resolver *resolver, const Object *object)
+{
+    for (uint32_t number = 0; number < object->atom_count; number++) {
+        Atom atom;
+        if (object_read(resolver->image->arena, object, number, &atom) && atom.section < SECTION_THREAD &&
+            !atom.mergeable && atom.name == name_of_bytes(atom.text))
+            add_export(resolver, (Export){ atom.text, .placed = resolve(resolver, atom.name, NULL) });
+    }
+}
+
+static void reach_exports(Resolver *resolver, uint32_t input)
+{
+    Image *image = resolver->image;
+    const Object *object = &image->request->inputs[input].object;
+    Atom atom;
+    if (!object_read(image->arena, object, object_find(object, name_of_bytes(STRING(ATOM_EXPORTS))), &atom))
+        return;
+    Placed *list = arena_copy(image->arena, &(Placed){ atom, .input = input }, sizeof *list);
+    list->targets = ARENA_ARRAY(image->arena, Placed *, atom.relocation_count);
+    for (uint32_t i = 0; i < atom.relocation_count; i++) {
+        follow_relocation(resolver, list, i);
+        String rest = string_slice(atom.contents, MINIMUM(atom.relocations[i].offset, atom.contents.length),
+                                   atom.contents.length);
+        Export export = { string_split(&rest, '\0'), list->targets[i], atom.relocations[i].addend };
+        /* An import that kept its name would be bound to itself. Those who want it find it as we do. */
+        if (export.placed->atom.section != SECTION_EXTERNAL || !string_equal(export.text, export.placed->atom.text))
+            add_export(resolver, export);
+    }
+}
+
+static void reach_global_symbols(Resolver *resolver)
+{
+    Image *image = resolver->image;
+    add_export(resolver, (Export){ image->entry->atom.text, .placed = image->entry });
+    for (uint32_t input = 0; input < image->request->input_count; input++) {
+        if (image->request->inputs[input].exports) {
+            reach_public_atoms(resolver, &image->request->inputs[input].object);
+            reach_exports(resolver, input);
+        }
+    }
+}
+
 static void collect_libraries(Image *image)
 {
     Name request = name_of_bytes(STRING(ATOM_NEEDED_LIBRARY));
     for (uint32_t input = 0; input < image->request->input_count; input++) {
-        const Object *object = &image->request->inputs[input].object;
-        Atom atom;
-        for (uint32_t probes = 0; object_read(image->arena, object, object_find_next(object, request, &probes), &atom);)
-            image_need_library(image, atom.library);
+        AtomList requests = object_read_all(image->arena, &image->request->inputs[input].object, request);
+        VECTOR_EACH (atom, &requests)
+            image_need_library(image, atom->library);
     }
+    VECTOR_EACH (name, &image->request->options.libraries)
+        image_need_library(image, *name);
     VECTOR_EACH (import, &image->sections[SECTION_EXTERNAL].atoms)
         if ((*import)->atom.library.length)
             image_need_library(image, (*import)->atom.library);
@@ -159,14 +208,22 @@ static void reach_libraries(Resolver *resolver)
 {
     Image *image = resolver->image;
     collect_libraries(image);
-    if (!image->libraries.count) {
+    if (image->has_new_archives || image->failed)
+        return;
+    if (!image_is_dynamic(image)) {
         VECTOR_EACH (import, &image->sections[SECTION_EXTERNAL].atoms)
-            report_undefined(image, (*import)->atom.name, (*import)->user);
+            if (!(*import)->atom.is_weak)
+                report_undefined(image, (*import)->atom.name, (*import)->user);
     } else if (!image->request->target->dynamic) {
         image_error(image, "The program needs %.*s, but this target has no shared libraries",
                     STRING_ARGUMENTS(image->libraries.items[0]));
     } else {
-        image->dynamic_start[0] = resolve(resolver, name_of_bytes(STRING("pxx_start_with_libraries")), NULL);
+        if (image->kind == IMAGE_EXECUTABLE)
+            image->dynamic_start[0] = resolve(resolver, name_of_bytes(STRING("pxx_start_with_libraries")), NULL);
+        else
+            image->finaliser = resolve(resolver, name_of_bytes(STRING("pxx_unload_library")), NULL);
+        for (uint32_t input = 0; input < image->request->input_count; input++)
+            reach_exports(resolver, input);
         follow_relocations(resolver);
         collect_libraries(image);
     }
@@ -184,12 +241,10 @@ void image_reach(Image *image)
     definitions_add(&resolver.definitions, name_of_bytes(STRING("pxx_address_zero")), ARENA_NEW(image->arena, Placed));
     definitions_index(&resolver.definitions);
     image->entry = resolve(&resolver, image->request->entry, NULL);
-    image->entry->is_exported = true;
-    for (uint32_t input = 0; input < image->request->input_count && image->is_relocatable; input++)
-        if (image->request->inputs[input].exports)
-            reach_exports(&resolver, &image->request->inputs[input].object);
+    if (image->kind == IMAGE_RELOCATABLE)
+        reach_global_symbols(&resolver);
     follow_relocations(&resolver);
-    if (!image->is_relocatable)
+    if (image->kind != IMAGE_RELOCATABLE)
         reach_libraries(&resolver);
     sort_into_sections(image, &resolver.definitions);
 }

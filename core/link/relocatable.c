@@ -3,40 +3,56 @@
 #include "core/link/elf_format.h"
 
 /* An offset in the thread block is an absolute symbol. */
-static void add_symbol(const Image *image, ElfWriter *writer, Placed *placed)
+static Elf64_Sym describe(const Placed *placed, unsigned binding)
 {
     AtomSection section = placed->atom.section;
-    bool is_global = placed->is_exported || section == SECTION_EXTERNAL;
     unsigned type = section == SECTION_CODE ? STT_FUNC : section <= SECTION_ZERO ? STT_OBJECT : STT_NOTYPE;
-    Elf64_Sym symbol = { .st_info = ELF64_ST_INFO(is_global ? STB_GLOBAL : STB_LOCAL, type),
-                         .st_shndx = section == SECTION_EXTERNAL ? SHN_UNDEF
-                                     : section == SECTION_THREAD ? SHN_ABS
-                                                                 : elf_section_number(section),
-                         .st_value = placed->address,
-                         .st_size = placed->atom.size };
-    placed->symbol =
-        elf_add_symbol(writer, is_global || image->request->symbol_table ? placed->atom.text : STRING(""), symbol);
+    return (Elf64_Sym){ .st_info = ELF64_ST_INFO(binding, type),
+                        .st_shndx = section == SECTION_EXTERNAL ? SHN_UNDEF
+                                    : section == SECTION_THREAD ? SHN_ABS
+                                                                : elf_section_number(section),
+                        .st_value = placed->address,
+                        .st_size = placed->atom.size };
+}
+
+static void add_local_symbol(const Image *image, ElfWriter *writer, Placed *placed)
+{
+    String text = image->request->symbol_table ? placed->atom.text : STRING("");
+    placed->local_symbol = elf_add_symbol(writer, text, describe(placed, STB_LOCAL));
 }
 
 /* Every atom gets one, because some instructions have no room for an offset from the start of a section. */
 static void add_symbols(Image *image, ElfWriter *writer)
 {
-    for (DefinedSymbol defined = DEFINED_CODE_START; defined <= DEFINED_ZERO_END; defined++)
-        add_symbol(image, writer, &image->defined[defined]);
-    for (int exported = 0; exported < 2; exported++)
-        for (AtomSection section = SECTION_CODE; section <= SECTION_THREAD; section++)
-            VECTOR_EACH (placed, &image->sections[section].atoms)
-                if ((*placed)->is_exported == exported)
-                    add_symbol(image, writer, *placed);
-    VECTOR_EACH (placed, &image->sections[SECTION_EXTERNAL].atoms)
-        add_symbol(image, writer, *placed);
+    for (DefinedSymbol defined = DEFINED_THREAD_START; defined <= DEFINED_ZERO_END; defined++)
+        add_local_symbol(image, writer, &image->defined[defined]);
+    for (AtomSection section = SECTION_CODE; section <= SECTION_THREAD; section++)
+        VECTOR_EACH (placed, &image->sections[section].atoms)
+            add_local_symbol(image, writer, *placed);
+    VECTOR_EACH (export, &image->exports) {
+        if (export->placed->atom.section == SECTION_EXTERNAL)
+            image_error(image, "An object file cannot export the external \"%.*s\"", STRING_ARGUMENTS(export->text));
+        export->placed->global_symbol = elf_add_symbol(writer, export->text, describe(export->placed, STB_GLOBAL));
+    }
+    VECTOR_EACH (each, &image->sections[SECTION_EXTERNAL].atoms) {
+        Placed *import = *each;
+        import->global_symbol =
+            elf_add_symbol(writer, import->atom.text, describe(import, import->atom.is_weak ? STB_WEAK : STB_GLOBAL));
+    }
+}
+
+/* Code names what is here by local symbols, so that the object can become part of a shared library. */
+static uint32_t symbol_for(const Placed *used, uint32_t kind)
+{
+    bool may_be_elsewhere = !used->local_symbol || (kind == RELOCATION_ADDRESS && used->atom.section != SECTION_CODE);
+    return may_be_elsewhere && used->global_symbol ? used->global_symbol : used->local_symbol;
 }
 
 static void put_relocation(Image *image, Buffer *out, const Placed *placed, uint32_t number)
 {
     const LinkTarget *target = image->request->target;
     const Relocation *relocation = &placed->atom.relocations[number];
-    uint64_t symbol = placed->targets[number]->symbol;
+    uint64_t symbol = symbol_for(placed->targets[number], relocation->kind);
     uint64_t type = elf_relocation_type(target, relocation->kind);
     uint64_t fields[] = { placed->address + relocation->offset,
                           target->word_bytes == 8 ? ELF64_R_INFO(symbol, type) : ELF32_R_INFO(symbol, type),

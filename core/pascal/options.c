@@ -177,8 +177,8 @@ bool pascal_options_apply(PascalOptions *options, String flag)
 
 void pascal_options_digest(const PascalOptions *options, Digester *digester)
 {
-    const uint8_t choices[] = { options->optimization, options->require_forward, options->debug_info,
-                                options->heap_trace, options->allows_any_unit_name };
+    const uint8_t choices[] = { options->optimization, options->require_forward,      options->debug_info,
+                                options->heap_trace,   options->allows_any_unit_name, options->position_independent };
     digester_add_string(digester, string_from(options->machine->name));
     digester_add(digester, &options->switches, sizeof options->switches);
     digester_add(digester, choices, sizeof choices);

@@ -16,9 +16,10 @@ typedef struct {
     bool require_forward;
     bool allows_any_unit_name; /* -Un: a unit need not be named as its file */
     bool debug_info;
-    bool heap_trace; /* -gh: the program uses `heaptrc` first */
-    bool verify;     /* check the IR between passes, and each register allocation; the output is the same */
-    String dump_ir;  /* report the IR of routines with this name, or of all for "*", as notes */
+    bool position_independent; /* for a shared library or an object file; the build sets it */
+    bool heap_trace;           /* -gh: the program uses `heaptrc` first */
+    bool verify;               /* check the IR between passes, and each register allocation; the output is the same */
+    String dump_ir;            /* report the IR of routines with this name, or of all for "*", as notes */
 } PascalOptions;
 
 PascalOptions pascal_options_default(void);

@@ -448,3 +448,8 @@ procedure pxx_variant_get_element(Destination, Source: Pointer; Indices: PLongIn
 procedure pxx_variant_put_element(Destination, Value: Pointer; Indices: PLongInt; Count: SizeInt);
 { V.Name(Arguments), with FPC's TCallDesc. Destination is nil if the result is not used. }
 procedure pxx_variant_invoke(Destination, Source, CallDescription, Arguments: Pointer);
+
+{$ifdef PXX_PIC}
+{ What to add to the address of a thread variable, to get this thread's copy. }
+function pxx_thread_shift: PtrInt;
+{$endif}

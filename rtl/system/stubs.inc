@@ -1,7 +1,8 @@
 { What Pascal cannot say. Each target encodes these few bytes in its own folder of the back end.
 
   The program starts in the stub pxx_start, which calls the routine whose public name is 'pxx_main':
-  procedure (InitialStack: Pointer). The argument addresses argc, and the routine must not return. }
+  procedure (InitialStack: Pointer; Cleanup: CodePointer). The first argument addresses argc. The second, only in a
+  dynamic executable, is the loader's routine that finalises the libraries. The routine must not return. }
 
 type
   { The state that survives a call. Registers[0] is the return address and Registers[1] the frame pointer; the target

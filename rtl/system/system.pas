@@ -102,7 +102,15 @@ implementation
   {$i board/start.inc}
   {$i board/hosted.inc}
 {$else}
-  {$i linux/start.inc}
+  {$i linux/libraries.inc}
+  {$i linux/guests.inc}
+  {$ifdef PXX_PIC}
+    {$i linux/module.inc}
+  {$else}
+    {$i linux/interposers.inc}
+    {$i linux/start.inc}
+  {$endif}
+  {$i linux/object_file.inc}
 {$endif}
 
 end.

@@ -83,9 +83,9 @@ begin
   Result := SetThreadManager(Manager);
 end;
 
-procedure InitThread(StackSize: SizeUInt);
+{ All that a thread needs, but floating-point modes. }
+procedure PrepareThread(StackSize: SizeUInt);
 begin
-  SysInitFPU;
   StackLength := StackSize;
   StackBottom := PByte(SPtr) - StackSize;
   if Assigned(CustomManager.InitThread) then
@@ -93,6 +93,12 @@ begin
   if Assigned(WideStringManager.ThreadInitProc) then
     WideStringManager.ThreadInitProc();
   SysInitStdIO;
+end;
+
+procedure InitThread(StackSize: SizeUInt);
+begin
+  SysInitFPU;
+  PrepareThread(StackSize);
 end;
 
 procedure DoneThread;

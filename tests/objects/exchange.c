@@ -1,6 +1,12 @@
 /* Calls exchange.pas, and is called by it. The exit status numbers the first check that fails.
- * It does no float arithmetic, so that it links without a C library or a compiler's helpers. */
+ * Off x86 it does no float arithmetic, so that it links without a C library or a compiler's helpers. */
 #include <stdint.h>
+
+#ifdef CONVENTION
+#define CALLED __attribute__((CONVENTION))
+#else
+#define CALLED
+#endif
 
 typedef struct {
     uint8_t a;
@@ -18,13 +24,13 @@ typedef struct {
 } Large;
 
 void pxx_init(void);
-double pascal_scalars(int8_t a, int64_t b, float c, uint16_t d, double e, int64_t f, int32_t g, int32_t h, int64_t i,
-                      double j);
-Small pascal_small(Small value);
-Pair pascal_pair(float scale, Pair value);
-Mixed pascal_mixed(int32_t extra, Mixed value);
-Large pascal_large(Large value, int64_t extra);
-int32_t pascal_services(const char *text);
+CALLED double pascal_scalars(int8_t a, int64_t b, float c, uint16_t d, double e, int64_t f, int32_t g, int32_t h,
+                             int64_t i, double j);
+CALLED Small pascal_small(Small value);
+CALLED Pair pascal_pair(float scale, Pair value);
+CALLED Mixed pascal_mixed(int32_t extra, Mixed value);
+CALLED Large pascal_large(Large value, int64_t extra);
+CALLED int32_t pascal_services(const char *text);
 
 typedef union {
     float single;
@@ -45,34 +51,83 @@ static int same_double(double a, double b)
     return (Double){ a }.bits == (Double){ b }.bits;
 }
 
-double c_scalars(int8_t a, int64_t b, float c, uint16_t d, double e, int64_t f, int32_t g, int32_t h, int64_t i,
-                 double j)
+CALLED double c_scalars(int8_t a, int64_t b, float c, uint16_t d, double e, int64_t f, int32_t g, int32_t h, int64_t i,
+                        double j)
 {
     int right = a == -3 && b == 0x100000001 && same_single(c, 3) && d == 65535 && same_double(e, 5) &&
                 f == -0x1ffffffff && g == 8 && h == 9 && i == 0x300000001 && same_double(j, 7);
     return right ? 0.25 : 0;
 }
 
-Small c_small(Small value)
+CALLED Small c_small(Small value)
 {
     return (Small){ value.a + 1, value.b - 1 };
 }
 
-Pair c_pair(float scale, Pair value)
+CALLED Pair c_pair(float scale, Pair value)
 {
     return (Pair){ scale, value.x };
 }
 
-Mixed c_mixed(int32_t extra, Mixed value)
+CALLED Mixed c_mixed(int32_t extra, Mixed value)
 {
     return (Mixed){ value.weight, value.count + extra };
 }
 
-Large c_large(Large value, int64_t extra)
+CALLED Large c_large(Large value, int64_t extra)
 {
     value.items[4] += extra;
     return value;
 }
+
+#if defined(__i386__)
+/* These are `register`, for at most one argument on the stack, and `pascal`, whose arguments are in reverse. */
+__attribute__((regparm(3), stdcall)) double pascal_register(int a, int b, int c, int d);
+__attribute__((stdcall)) float pascal_pascal(int64_t c, double b, int a);
+
+__attribute__((regparm(3), stdcall)) double c_register(int a, int b, int c, int d)
+{
+    return a == 4 && b == 3 && c == 2 && d == 1 ? 1.5 : 0;
+}
+
+__attribute__((stdcall)) float c_pascal(int64_t c, double b, int a)
+{
+    return a == 2 && b == 5 && c == 0x100000001 ? 0.25F : 0;
+}
+
+static int own_conventions_work(void)
+{
+    return pascal_register(1, 2, 3, 4) == 3 && pascal_pascal(0x100000000, 2.5, 1) == 0.5F;
+}
+#elif defined(__x86_64__)
+__attribute__((ms_abi)) double pascal_variadic(double last);
+
+__attribute__((ms_abi)) double c_variadic(int count, ...)
+{
+    __builtin_ms_va_list reals;
+    __builtin_ms_va_start(reals, count);
+    double sum = 0;
+    while (count--)
+        sum += __builtin_va_arg(reals, double);
+    __builtin_ms_va_end(reals);
+    return sum;
+}
+
+static int own_conventions_work(void)
+{
+    register long source __asm__("rsi") = 1, target __asm__("rdi") = 2;
+    register double first __asm__("xmm6") = 3, last __asm__("xmm15") = 4;
+    __asm__ volatile("" : "+r"(source), "+r"(target), "+x"(first), "+x"(last));
+    double sum = pascal_variadic(8);
+    __asm__ volatile("" : "+r"(source), "+r"(target), "+x"(first), "+x"(last));
+    return sum == 15.5 && source == 1 && target == 2 && first == 3 && last == 4;
+}
+#else
+static int own_conventions_work(void)
+{
+    return 1;
+}
+#endif
 
 int main(void)
 {
@@ -89,6 +144,7 @@ int main(void)
         large.items[0] == 2 && large.items[2] == 3 && large.items[4] == 0x100000006 && given.items[0] == 1,
         pascal_services("7") == 742,
         pascal_services("?") == -1,
+        own_conventions_work(),
     };
     for (unsigned i = 0; i < sizeof checks / sizeof checks[0]; i++)
         if (!checks[i])

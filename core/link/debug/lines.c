@@ -106,7 +106,7 @@ Bytes make_line_table(const Image *image)
     Buffer table = { .arena = image->arena };
     TextPool texts = { .bytes = table, .padding = 1 };
     size_t start = dwarf_begin_length(&table);
-    bool is_wanted = image->request->symbol_table && !image->request->target->board && !image->is_relocatable;
+    bool is_wanted = image->request->symbol_table && !image->request->target->board && image->kind != IMAGE_RELOCATABLE;
     for (uint32_t i = 0; is_wanted && i < code->atoms.count; i++) {
         const Placed *placed = code->atoms.items[i];
         DebugLines lines = lines_of(image, placed);

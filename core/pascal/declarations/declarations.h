@@ -25,6 +25,9 @@ const Module *parse_unit_qualifier(Parser *parser, const Symbol *first);
 /* Gives the warnings that `deprecated` and its kin ask for. */
 void warn_of_usage_hints(Parser *parser, const Symbol *symbol, Position position);
 
+/* Reads an `exports` clause of the section at hand. */
+void parse_exports(Parser *parser);
+
 /* Reads the form {00112233-4455-6677-8899-AABBCCDDEEFF} into the bytes of a TGuid. */
 bool guid_from_text(String text, uint8_t guid[16]);
 

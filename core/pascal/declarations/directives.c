@@ -68,9 +68,11 @@ static const Directive directives[TOKEN_KIND_COUNT] = {
     [WORD_SYSV_ABI_CDECL] = CONVENTION(CDECL),
     [WORD_SYSV_ABI_DEFAULT] = CONVENTION(DEFAULT),
     [WORD_VARARGS] = { .places = ANYWHERE },
-    [WORD_VECTORCALL] = CONVENTION(MICROSOFT),
+    [WORD_VECTORCALL] = CONVENTION(DEFAULT),
     [WORD_VIRTUAL] = { .places = PLACE_MEMBER, .flags = ROUTINE_IS_VIRTUAL, .excludes = ROUTINE_IS_OVERRIDE },
-    [WORD_WEAKEXTERNAL] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_EXTERNAL, .excludes = ROUTINE_IS_PUBLIC },
+    [WORD_WEAKEXTERNAL] = { .places = OUTSIDE_TYPES,
+                            .flags = ROUTINE_IS_EXTERNAL | ROUTINE_IS_WEAK,
+                            .excludes = ROUTINE_IS_PUBLIC },
     [WORD_WINAPI] = CONVENTION(CDECL),
 };
 
@@ -169,6 +171,7 @@ static void parse_directive(Parser *parser, Header *header)
     if (directive->convention) {
         header->signature->convention = directive->convention - 1;
         header->has_convention = true;
+        header->is_vectorcall = token->word == WORD_VECTORCALL;
     }
     parser_advance(parser);
     parse_directive_arguments(parser, header, token->word);
@@ -201,11 +204,31 @@ static bool parse_directive_group(Parser *parser, Header *header)
     return parse_usage_hints(parser, &header->hints);
 }
 
+static bool is_aggregate(const Type *type)
+{
+    return type->kind == TYPE_RECORD || type->kind == TYPE_ARRAY;
+}
+
+/* On Linux `vectorcall` is the usual convention, but for aggregates, which it may spread over vector registers. That
+ * shows only to code that pxx has not compiled. */
+static void check_vectorcall(Parser *parser, const Header *header)
+{
+    const uint32_t foreign = ROUTINE_IS_EXTERNAL | ROUTINE_IS_PUBLIC | ROUTINE_IS_ASSEMBLER;
+    bool has_aggregate = is_aggregate(header->signature->result);
+    VECTOR_EACH (parameter, &header->signature->parameters)
+        has_aggregate |=
+            is_aggregate(parameter->type) && (parameter->passing == PASS_VALUE || parameter->passing == PASS_CONST);
+    if (has_aggregate && (header->flags & foreign || header->place == PLACE_TYPE))
+        parser_unsupported(parser, header->end, "vectorcall with records or arrays by value, to or from other code");
+}
+
 static void check_directives(Parser *parser, Header *header)
 {
     Convention convention = header->signature->convention;
     if (header->signature->has_c_varargs && convention != CONVENTION_CDECL && convention != CONVENTION_MICROSOFT)
         parser_error(parser, header->end, "VarArgs directive without CDecl, CPPDecl or MWPascal and External");
+    if (header->has_convention ? header->is_vectorcall : parser_switches(parser)->convention == WORD_VECTORCALL)
+        check_vectorcall(parser, header);
     bool has_own_body = header->place & WITH_BODY && !(header->flags & (ROUTINE_IS_EXTERNAL | ROUTINE_IS_FORWARD));
     VECTOR_EACH (parameter, &header->signature->parameters)
         if (convention == CONVENTION_CDECL && has_own_body && type_has(parameter->type, TYPE_IS_ARRAY_OF_CONST))

@@ -216,7 +216,8 @@ static void check_agreement(Parser *parser, const Header *header, const Routine 
 static Definition *define(Parser *parser, const Header *header, Routine *routine)
 {
     const uint32_t addable = ROUTINE_IS_INLINE | ROUTINE_IS_NEVER_INLINE | ROUTINE_IS_EXTERNAL | ROUTINE_IS_PUBLIC |
-                             ROUTINE_IS_INTRINSIC | ROUTINE_IS_ASSEMBLER | ROUTINE_HAS_NO_FRAME | ROUTINE_NEVER_RETURNS;
+                             ROUTINE_IS_INTRINSIC | ROUTINE_IS_ASSEMBLER | ROUTINE_HAS_NO_FRAME |
+                             ROUTINE_NEVER_RETURNS | ROUTINE_IS_WEAK;
     Definition *definition = ARENA_NEW(parser->arena, Definition);
     *definition = (Definition){ .routine = routine,
                                 .flags = header->flags & ~routine->flags & addable,

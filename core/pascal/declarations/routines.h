@@ -27,7 +27,7 @@ typedef struct {
     Name result_name;
     Position end; /* of the token after the signature */
     bool is_function, is_marked_generic, has_parameter_list, has_result, has_convention;
-    bool is_reintroduced, is_move_next;
+    bool is_reintroduced, is_move_next, is_vectorcall;
 } Header;
 
 /* ---- headers.c */

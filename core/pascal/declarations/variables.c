@@ -31,6 +31,8 @@ static void parse_linkage(Parser *parser, Variable *variable)
 {
     if (variable->storage == STORAGE_ALIAS || variable->storage == STORAGE_LOCAL)
         parser_error(parser, parser_position(parser), "This variable cannot be external or public");
+    if (parser_at(parser, WORD_WEAKEXTERNAL))
+        variable->flags |= VARIABLE_IS_WEAK;
     if (parser_accept(parser, WORD_EXTERNAL) || parser_accept(parser, WORD_WEAKEXTERNAL))
         parse_external_variable(parser, variable);
     else

@@ -94,6 +94,10 @@ static Define define_from_outside(Lexer *lexer, String name)
     case DEFINE_REMOVED:
         break;
     case DEFINE_UNSPECIFIED:
+        /* On a 32-bit CPU, FPC_PIC tells assembler code that a register holds the global offset table. None does. */
+        if (lexer->options->position_independent)
+            define.is_defined = string_equal(upper, STRING("PXX_PIC")) ||
+                                (machine->word_bytes == 8 && string_equal(upper, STRING("FPC_PIC")));
         if (!find_predefined(machine->symbols, upper, &define) && !find_predefined(common_symbols, upper, &define))
             find_predefined(strcmp(machine->system, "linux") == 0 ? linux_symbols : embedded_symbols, upper, &define);
         break;

@@ -1,5 +1,7 @@
 #include "core/pascal/lower/convention.h"
 
+#include "core/backend/target.h"
+
 static IrType real_type(const Type *type)
 {
     static const IrType types[] = { [REAL_SINGLE] = IR_F32,
@@ -165,13 +167,15 @@ static LifeCycle life_cycle_of(const Routine *routine)
     return kind == TYPE_CLASS ? LIFE_CYCLE_CLASS : kind == TYPE_OBJECT ? LIFE_CYCLE_OBJECT : LIFE_CYCLE_NONE;
 }
 
-static IrConvention ir_convention(Convention convention)
+static IrConvention ir_convention(const Target *target, Convention convention)
 {
     static const IrConvention conventions[] = {
         [CONVENTION_DEFAULT] = IR_CONVENTION_DEFAULT, [CONVENTION_CDECL] = IR_CONVENTION_C,
         [CONVENTION_STDCALL] = IR_CONVENTION_STDCALL, [CONVENTION_PASCAL] = IR_CONVENTION_PASCAL,
         [CONVENTION_SAFECALL] = IR_CONVENTION_C,      [CONVENTION_MICROSOFT] = IR_CONVENTION_C
     };
+    if (convention == CONVENTION_MICROSOFT && target->has_microsoft_convention)
+        return IR_CONVENTION_MICROSOFT;
     return conventions[convention];
 }
 
@@ -185,7 +189,7 @@ static const CallShape *make_shape(Emitter *emitter, const Signature *signature,
                              ARENA_ARRAY(emitter->scratch, IrParameter, 2 * count + MOST_HIDDEN_PARAMETERS),
                              ir_integer_type(emitter->word_bytes), convention == CONVENTION_CDECL };
     shape->signature = (IrSignature){ .parameters = builder.parameters,
-                                      .convention = ir_convention(convention),
+                                      .convention = ir_convention(emitter->options->target, convention),
                                       .no_return = routine && routine_flags(routine) & ROUTINE_NEVER_RETURNS };
     shape->life_cycle = life_cycle_of(routine);
     shape->is_safecall = convention == CONVENTION_SAFECALL && !shape->life_cycle;

@@ -33,15 +33,18 @@ void emitter_add_hook(Emitter *emitter, PascalHookKind kind, Name symbol)
     VECTOR_PUSH(emitter->arena, &emitter->result->hooks, (PascalHook){ kind, symbol });
 }
 
-void emitter_add_external(Emitter *emitter, Name name, String text, String library, uint64_t variable_size)
+void emitter_add_slot(Emitter *emitter, Name symbol)
 {
-    Atom atom = { .name = name,
-                  .text = string_copy(emitter->arena, text),
-                  .library = string_copy(emitter->arena, library),
-                  .size = variable_size,
-                  .section = SECTION_EXTERNAL,
-                  .alignment = 1,
-                  .mergeable = true };
+    VECTOR_PUSH(emitter->arena, &emitter->result->atoms, atom_slot(emitter->arena, symbol, emitter->word_bytes));
+}
+
+void emitter_add_external(Emitter *emitter, Atom atom)
+{
+    atom.text = string_copy(emitter->arena, atom.text);
+    atom.library = string_copy(emitter->arena, atom.library);
+    atom.section = SECTION_EXTERNAL;
+    atom.alignment = 1;
+    atom.mergeable = true;
     VECTOR_PUSH(emitter->arena, &emitter->result->atoms, atom);
 }
 
@@ -70,7 +73,10 @@ uint32_t emitter_add_mapped_function(Emitter *emitter, IrFunction *function, Str
             string_format(emitter->scratch, "IR of %.*s\n%.*s", STRING_ARGUMENTS(text), STRING_ARGUMENTS(listing));
         diagnostics_add(&emitter->result->diagnostics, (Diagnostic){ .severity = SEVERITY_NOTE, .message = message });
     }
-    BackendOptions backend = { .target = options->target, .verify = options->verify, .map = map };
+    BackendOptions backend = { .target = options->target,
+                               .verify = options->verify,
+                               .position_independent = options->position_independent,
+                               .map = map };
     AtomList *atoms = &emitter->result->atoms;
     uint32_t code = backend_compile(emitter->arena, &backend, function, atoms);
     atoms->items[code].text = string_copy(emitter->arena, text);

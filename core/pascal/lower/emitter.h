@@ -28,8 +28,10 @@ Emitter emitter_start(PascalSession *session, const Module *module, Arena *scrat
 /* Returns true the first time that it is given `name`. */
 bool emitter_claim(Emitter *emitter, Name name);
 void emitter_add_hook(Emitter *emitter, PascalHookKind kind, Name symbol);
-/* Describes a name that is expected from elsewhere. The size is zero for a routine. */
-void emitter_add_external(Emitter *emitter, Name name, String text, String library, uint64_t variable_size);
+/* Describes a name that is expected from elsewhere. Give its name, text, library, `is_weak` and, of a variable, size.
+ */
+void emitter_add_external(Emitter *emitter, Atom atom);
+void emitter_add_slot(Emitter *emitter, Name symbol);
 /* Optimises a finished function, and adds its atoms. `text` names it for people. */
 void emitter_add_function(Emitter *emitter, IrFunction *function, String text, bool mergeable);
 /* The same for a routine that debuggers are told of. Fills `map`, and returns the index of the code's atom. */

@@ -3,6 +3,7 @@
 #include "core/pascal/lower/code/routine.h"
 #include "core/pascal/lower/data/writer.h"
 #include "core/pascal/lower/debug/debug.h"
+#include "core/pascal/lower/linkage.h"
 
 static void add_routine_hook(Emitter *emitter, const Routine *routine)
 {
@@ -57,12 +58,7 @@ static void compile_data(Emitter *emitter, const PascalItem *item)
         emit_declared_type(emitter, *type);
         describe_declared_type(emitter, *type);
     }
-    VECTOR_EACH (routine, &item->data->externals) {
-        const Definition *definition = routine_definition(*routine);
-        String text = definition && definition->link_text.length ? definition->link_text : (*routine)->link_text;
-        String library = definition && definition->library.length ? definition->library : (*routine)->library;
-        emitter_add_external(emitter, routine_link(*routine), text, library, 0);
-    }
+    emit_linkage(emitter, item->data);
 }
 
 void pascal_compile_item(PascalSession *session, const PascalItem *item, Arena *scratch, Arena *arena,

@@ -12,12 +12,17 @@ uint32_t routine_flags(const Routine *routine)
     return routine->flags | (definition ? definition->flags : 0);
 }
 
-Name routine_link(const Routine *routine)
+String routine_link_text(const Routine *routine)
 {
     if (!(routine_flags(routine) & (ROUTINE_IS_EXTERNAL | ROUTINE_IS_PUBLIC)))
-        return routine->link;
+        return (String){ 0 };
     const Definition *definition = routine_definition(routine);
-    String text = definition && definition->link_text.length ? definition->link_text : routine->link_text;
+    return definition && definition->link_text.length ? definition->link_text : routine->link_text;
+}
+
+Name routine_link(const Routine *routine)
+{
+    String text = routine_link_text(routine);
     return text.length ? name_of_bytes(text) : routine->link;
 }
 

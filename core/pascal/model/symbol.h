@@ -76,6 +76,7 @@ typedef enum {
     VARIABLE_IS_LOOP_COUNTER = 1 << 6, /* a local, while its `for` is being parsed */
     VARIABLE_IS_IN_VARIANT_PART = 1 << 7,
     VARIABLE_IS_PUBLIC = 1 << 8,  /* `link` is the name of `link_text` */
+    VARIABLE_IS_WEAK = 1 << 15,   /* `weakexternal` */
     VARIABLE_WAS_NAMED = 1 << 16, /* these three tell how a body has used one of its own so far */
     VARIABLE_WAS_READ = 1 << 17,
     VARIABLE_WAS_WRITTEN = 1 << 18
@@ -125,6 +126,7 @@ typedef enum {
     ROUTINE_NEVER_RETURNS = 1 << 14,
     ROUTINE_CHECKS_IO = 1 << 15, /* `iocheck` */
     ROUTINE_IS_FORWARD = 1 << 16,
+    ROUTINE_IS_WEAK = 1 << 30,      /* `weakexternal` */
     ROUTINE_IS_LOCAL = 1 << 17,     /* `local`: its address may not be taken */
     ROUTINE_IS_MISMATCHED = 1 << 18 /* its declaration and its implementation disagree, which has been reported */
 } RoutineFlag;
@@ -208,6 +210,8 @@ const Definition *routine_definition(const Routine *routine);
 /* These include what the implementation adds, so they are final only after the unit's pre-scan. */
 uint32_t routine_flags(const Routine *routine);
 Name routine_link(const Routine *routine);
+/* The name that `public`, `alias` or `external` gives it for the linker; or empty. */
+String routine_link_text(const Routine *routine);
 Convention routine_convention(const Routine *routine);
 /* As messages show it, with its parameters. */
 String routine_describe(Arena *arena, const Routine *routine);

@@ -70,6 +70,8 @@ static void append_section(Arena *arena, const Section *section, DeclaredData *d
         VECTOR_PUSH(arena, &data->types, *type);
     VECTOR_EACH (routine, &section->data.externals)
         VECTOR_PUSH(arena, &data->externals, *routine);
+    VECTOR_EACH (exported, &section->data.exports)
+        VECTOR_PUSH(arena, &data->exports, *exported);
     VECTOR_EACH (item, &section->items)
         VECTOR_PUSH(arena, items, *item);
 }

@@ -1,4 +1,5 @@
 /* The top level of a section: its declarations are read, and its bodies only measured. */
+#include "core/pascal/declarations/declarations.h"
 #include "core/pascal/generics/generics.h"
 #include "core/pascal/statements/statements.h"
 #include "core/pascal/unit/state.h"
@@ -81,13 +82,6 @@ static RoutineHeading scan_routine(PascalUnit *unit)
         ((unit->is_outline && parser_accept(parser, WORD_END)) || scan_body(unit, heading.definition, header)))
         parser_expect(parser, TOKEN_SEMICOLON);
     return heading;
-}
-
-static void parse_exports(Parser *parser)
-{
-    parser_unsupported(parser, parser_position(parser), "exports, since only executables are linked");
-    while (!parser_accept(parser, TOKEN_SEMICOLON) && !parser_at(parser, TOKEN_END_OF_INPUT))
-        parser_advance(parser);
 }
 
 static void scan_declaration(Parser *parser, void *context)

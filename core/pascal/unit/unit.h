@@ -12,11 +12,18 @@ typedef enum {
     ITEM_SPECIALIZATION /* the data of a specialised type; compiling it calls `item_request_parts` */
 } ItemKind;
 
+/* An entry of an `exports` clause. */
+typedef struct {
+    const Symbol *symbol; /* a routine, or a public variable */
+    String text;          /* what `name` says, or empty */
+} Exported;
+
 /* What a unit or a specialisation declares outside bodies, in source order. Generics themselves are left out. */
 typedef struct {
     VariableList variables; /* static and thread ones: globals, class variables, typed constants, resource strings */
     VECTOR(const Type *) types; /* each that a declaration made, anonymous and nested ones too, but no alias */
     RoutineList externals;      /* routines declared `external` */
+    VECTOR(Exported) exports;
 } DeclaredData;
 
 struct PascalItem {

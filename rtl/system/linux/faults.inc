@@ -6,7 +6,7 @@ const
   SignalArithmetic = 8;
   SignalSegmentation = 11;
   { Handlers run on a stack of their own, so that they can report that the thread's is full. }
-  FaultStackSize = 256 * 1024;
+  FaultStackSize = {$ifdef PXX_PIC} 0 {$else} 256 * 1024 {$endif};
   StackGuardSize = 64 * 1024;
 
 type

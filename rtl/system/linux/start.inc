@@ -1,7 +1,5 @@
 { From the kernel's initial stack to a running program. }
 
-{$i libraries.inc}
-
 var
   { Larger than a TextRec's own, to save system calls. }
   InputBuffer, OutputBuffer: array[0..8191] of Char;
@@ -46,17 +44,18 @@ begin
   RunProgram;
 end;
 
-type
-  TDynamicStart = record
-    Start: procedure(Area: PByte; Imports: PImport);
-    Imports: PImport;
-  end;
+function __cxa_atexit(Routine: CodePointer; Argument, Module: Pointer): LongInt; cdecl; external 'c';
 
-var
-  { The linker fills this if the program needs a shared library. }
-  DynamicStart: TDynamicStart; external name 'pxx_dynamic_start';
+procedure StartWithLibraries(Area: PByte; Cleanup: CodePointer); public name 'pxx_start_with_libraries';
+begin
+  BindCurrentVersions;
+  EnterLibraryThreadArea(Area);
+  UseCLibrary;
+  if Cleanup <> nil then
+    __cxa_atexit(Cleanup, nil, nil);
+end;
 
-procedure StartProcess(InitialStack: PPtrInt); public name 'pxx_main';
+procedure StartProcess(InitialStack: PPtrInt; Cleanup: CodePointer); public name 'pxx_main';
 var
   Area: Pointer;
 begin
@@ -67,49 +66,8 @@ begin
   if Area = nil then
     OsExit(ErrorOutOfMemory);
   if Assigned(DynamicStart.Start) then
-    DynamicStart.Start(Area, DynamicStart.Imports)
+    DynamicStart.Start(Area, Cleanup)
   else
     EnterThreadArea(Area);
   RunMainThread;
-end;
-
-{$ifndef FPC_HAS_TYPE_EXTENDED}
-function ThreadRegister: Pointer; intrinsic 'thread_pointer';
-{$endif}
-
-procedure InitialiseForC; noinline;
-begin
-  ThreadHeap := @MainHeap;
-  ThreadID := MainThreadNumber;
-  InitialiseSystem;
-  InitialiseUnits;
-end;
-
-{ The start of an object file in a C program, whose signal handlers and floating-point modes stay as
-  they are. Only x86 is sure to have a thread register that the C library does not use. }
-procedure StartInsideC; cdecl; public name 'pxx_init';
-const
-  NoStrings: array[0..1] of PChar = (nil, nil);
-  Refusal = 'pxx_init: the C library has taken the thread register'#10;
-var
-  Area: PByte;
-begin
-  if argv <> nil then
-    Exit;
-{$ifndef FPC_HAS_TYPE_EXTENDED}
-  if ThreadRegister <> nil then
-  begin
-    SystemCall(sys_write, StdErrorHandle, PtrInt(PChar(Refusal)), Length(Refusal));
-    OsExit(1);
-  end;
-{$endif}
-  argv := @NoStrings[0];
-  envp := argv;
-  argc := 1;
-  Area := OsMap(ThreadBlockHead + ThreadVariablesSize);
-  if Area = nil then
-    OsExit(ErrorOutOfMemory);
-  PPointer(Area)^ := Area;
-  SetThreadBlock(Area);
-  InitialiseForC;
 end;

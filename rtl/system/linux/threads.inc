@@ -38,7 +38,7 @@ var
   { In a program that uses the C library, it must start the threads (libraries.inc). }
   LaunchWithLibrary: function(Thread: PThread): Boolean;
   JoinWithLibrary: procedure(Thread: PThread);
-  LastThreadNumber: TThreadID = MainThreadNumber;
+  LastThreadNumber: SizeInt = MainThreadNumber;
 
 threadvar
   ThisThread: PThread;
@@ -59,7 +59,13 @@ procedure EnterThreadArea(Area: PByte);
 begin
   PPointer(Area + FaultStackSize)^ := Area + FaultStackSize;
   SetThreadBlock(Area + FaultStackSize);
-  UseFaultStack(Area);
+  if FaultStackSize > 0 then
+    UseFaultStack(Area);
+end;
+
+function NewThreadNumber: TThreadID;
+begin
+  Result := AtomicAdd(LastThreadNumber, 1) + 1;
 end;
 
 procedure NativeEndThread(ExitCode: DWord);
@@ -187,8 +193,7 @@ begin
   Thread^.Paused := Ord(Flags and StartSuspended <> 0);
   Lock(ThreadListLock);
   RetireEndedThreads;
-  Inc(LastThreadNumber);
-  Result := LastThreadNumber;
+  Result := NewThreadNumber;
   Thread^.Id := Result;
   { The thread may read, or free, the variable as soon as it runs. }
   Id := Result;

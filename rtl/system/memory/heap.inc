@@ -285,6 +285,24 @@ begin
   Unlock(IdleHeapLock);
 end;
 
+{ For a library that is unloaded: gives the system all that holds no block. }
+procedure ReleaseUnusedMemory(Heap: PThreadHeap);
+var
+  SizeClass: SizeInt;
+  Page: PPage;
+begin
+  CollectFreedElsewhere(Heap);
+  for SizeClass := Low(Heap^.Current) to High(Heap^.Current) do
+  begin
+    Page := Heap^.Current[SizeClass];
+    if (Page = nil) or (Page^.UsedBlocks > 1) then
+      Continue;
+    Heap^.Current[SizeClass] := nil;
+    ReturnPages(Page, 1);
+  end;
+  UnmapIdleSegments;
+end;
+
 function CapacityOf(Block: Pointer): SizeUInt; inline;
 begin
   Result := PageOf(Block)^.BlockSize;

@@ -312,6 +312,28 @@ begin
   Unlock(SegmentLock);
 end;
 
+procedure UnmapIdleSegments;
+var
+  Segment, Next: PSegment;
+begin
+  Lock(SegmentLock);
+  Next := OpenSegments;
+  while Next <> nil do
+  begin
+    Segment := Next;
+    Next := Segment^.Next;
+    if Segment^.FreePages <> AllPagesFree then
+      Continue;
+    UnlinkSegment(OpenSegments, Segment);
+    UnmapSegment(Segment);
+  end;
+  IdleSegments := 0;
+  if SpareMapping <> nil then
+    UnmapSegment(SpareMapping);
+  SpareMapping := nil;
+  Unlock(SegmentLock);
+end;
+
 function UsedBytesIn(Segment: PSegment): SizeUInt;
 var
   Index, Last: SizeInt;

@@ -54,13 +54,24 @@ void arm32_set_number(Code *code, Register to, uint32_t number)
         put_half(code, MOVT, to, (uint16_t)(number >> 16));
 }
 
+/* A distance counts from the program counter of the addition, which reads 16 bytes past the first instruction. */
+static void set_address(Code *code, Register to, Name symbol, int64_t offset)
+{
+    enum { PROGRAM_COUNTER = 15 };
+    bool is_relative = code->position_independent;
+    code_relocate(code, is_relative ? ARM32_LOW_DISTANCE : ARM32_LOW_HALF, symbol, 0, offset - (is_relative ? 16 : 0));
+    put_half(code, MOVW, to, 0);
+    code_relocate(code, is_relative ? ARM32_HIGH_DISTANCE : ARM32_HIGH_HALF, symbol, 0,
+                  offset - (is_relative ? 12 : 0));
+    put_half(code, MOVT, to, 0);
+    if (is_relative)
+        arm32_compute(code, IR_ADD, 4, to, PROGRAM_COUNTER, risc_register(to));
+}
+
 void arm32_constant(Code *code, Register to, const MirConstant *constant)
 {
     if (constant->symbol) {
-        code_relocate(code, ARM32_LOW_HALF, constant->symbol, 0, constant->number);
-        put_half(code, MOVW, to, 0);
-        code_relocate(code, ARM32_HIGH_HALF, constant->symbol, 0, constant->number);
-        put_half(code, MOVT, to, 0);
+        set_address(code, to, constant->symbol, constant->number);
         return;
     }
     arm32_set_number(code, to < D0 ? to : SCRATCH, (uint32_t)constant->number);

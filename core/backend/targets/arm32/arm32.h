@@ -7,7 +7,20 @@
 
 enum { FRAME_POINTER = 11, SCRATCH = 12, STACK = 13, LINK = 14, D0 = 16 };
 
-enum { ARM32_CALL = RELOCATION_TARGET_FIRST, ARM32_LOW_HALF, ARM32_HIGH_HALF };
+enum {
+    ARM32_CALL = RELOCATION_TARGET_FIRST,
+    ARM32_LOW_HALF,
+    ARM32_HIGH_HALF,
+    ARM32_LOW_DISTANCE,
+    ARM32_HIGH_DISTANCE,
+    /* Only other compilers' objects have the rest. */
+    ARM32_JUMP,
+    THUMB_CALL,
+    THUMB_JUMP,
+    THUMB_CONDITIONAL_JUMP,
+    THUMB_LOW_HALF,
+    THUMB_HIGH_HALF
+};
 
 typedef enum { AND, EOR, SUB, RSB, ADD, TST = 8, CMP = 10, CMN, ORR, MOV, BIC, MVN } DataOperation;
 
@@ -44,6 +57,7 @@ void arm32_constant(Code *code, Register to, const MirConstant *constant);
 extern const RiscProcessor arm32_processor;
 extern const Encoder arm32_encoder;
 bool arm32_apply_relocation(const LinkFixup *fixup);
+int64_t arm32_read_addend(uint32_t kind, uint32_t word);
 
 /* convention.c */
 void arm32_plan_call(const IrSignature *signature, CallPlan *plan);

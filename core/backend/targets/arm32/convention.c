@@ -71,8 +71,6 @@ static Placement place_parameter(Assignment *assignment, const IrParameter *para
     if (!ir_type_is_float(parameter->type))
         return place_words(assignment, parameter->type, ir_type_size(parameter->type),
                            parameter->role == IR_ROLE_LOW_HALF ? 8 : 4);
-    if (assignment->is_variadic)
-        fail(FAILURE_LIMIT, "Not supported: a real as an argument of a varargs routine on arm32");
     return place_floats(assignment, parameter->type, 1);
 }
 

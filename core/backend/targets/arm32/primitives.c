@@ -1,4 +1,4 @@
-/* Memory, control flow and relocations, and the tables that name all the primitives. */
+/* Memory and control flow, and the tables that name all the primitives. */
 #include "core/backend/targets/arm32/arm32.h"
 
 enum { UPWARDS = 1 << 23, LOADS = 1 << 20, B = 0x0a000000, BL = 0x0b000000, SVC = 0x0f000000 };
@@ -199,19 +199,6 @@ static void encode_instruction(Emitter *emitter, const MirInstruction *instructi
         put(emitter->code, VFP_MOVE | UPPER_M, operands[0].reg, 0, operands[1].reg);
     else
         risc_encode_instruction(emitter, instruction);
-}
-
-bool arm32_apply_relocation(const LinkFixup *fixup)
-{
-    int64_t distance = (int64_t)(fixup->value - fixup->address);
-    uint32_t half = (uint16_t)(fixup->kind == ARM32_HIGH_HALF ? fixup->value >> 16 : fixup->value);
-    if (fixup->room < 4 || fixup->kind > ARM32_HIGH_HALF)
-        return false;
-    if (fixup->kind == ARM32_CALL)
-        arm_patch(fixup->place, 0xffffff, (uint32_t)((distance - 8) / 4));
-    else
-        arm_patch(fixup->place, 0xf0fff, (half >> 12) << 16 | (half & 0xfff));
-    return fixup->kind != ARM32_CALL || is_in_reach(distance);
 }
 
 const RiscProcessor arm32_processor = {

@@ -43,19 +43,58 @@ static const RegisterFile registers = {
 static const Selection selection = { .instruction = risc_select, .plan_call = arm32_plan_call, RISC_SELECTION_HOOKS };
 
 static const uint16_t elf_relocations[] = {
-    [RELOCATION_ADDRESS] = R_ARM_ABS32,   [RELOCATION_RELATIVE32] = R_ARM_REL32, [ARM32_CALL] = R_ARM_CALL,
-    [ARM32_LOW_HALF] = R_ARM_MOVW_ABS_NC, [ARM32_HIGH_HALF] = R_ARM_MOVT_ABS,
+    [RELOCATION_ADDRESS] = R_ARM_ABS32,
+    [RELOCATION_RELATIVE32] = R_ARM_REL32,
+    [ARM32_CALL] = R_ARM_CALL,
+    [ARM32_LOW_HALF] = R_ARM_MOVW_ABS_NC,
+    [ARM32_HIGH_HALF] = R_ARM_MOVT_ABS,
+    [ARM32_LOW_DISTANCE] = R_ARM_MOVW_PREL_NC,
+    [ARM32_HIGH_DISTANCE] = R_ARM_MOVT_PREL,
+};
+
+enum { VENEER_FROM_THUMB = 1, VENEER_FROM_ARM = 4 };
+
+/* elf.h knows THM_CALL, GOTOFF32, BASE_PREL and GOT_BREL by their older names. */
+static const ForeignRelocation foreign_relocations[] = {
+    { R_ARM_ABS32, RELOCATION_ADDRESS, .use = FOREIGN_DIRECT },
+    { R_ARM_TARGET1, RELOCATION_ADDRESS, .use = FOREIGN_DIRECT },
+    { R_ARM_REL32, RELOCATION_RELATIVE32, .use = FOREIGN_VARIABLE },
+    { R_ARM_CALL, ARM32_CALL, .use = FOREIGN_DIRECT },
+    { R_ARM_JUMP24, ARM32_JUMP, FOREIGN_JUMP, VENEER_FROM_ARM },
+    { R_ARM_MOVW_ABS_NC, ARM32_LOW_HALF, .use = FOREIGN_DIRECT },
+    { R_ARM_MOVT_ABS, ARM32_HIGH_HALF, .use = FOREIGN_DIRECT },
+    { R_ARM_MOVW_PREL_NC, ARM32_LOW_DISTANCE, .use = FOREIGN_DIRECT },
+    { R_ARM_MOVT_PREL, ARM32_HIGH_DISTANCE, .use = FOREIGN_DIRECT },
+    { R_ARM_THM_PC22, THUMB_CALL, .use = FOREIGN_DIRECT },
+    { R_ARM_THM_JUMP24, THUMB_JUMP, FOREIGN_JUMP, VENEER_FROM_THUMB },
+    { R_ARM_THM_JUMP19, THUMB_CONDITIONAL_JUMP, FOREIGN_JUMP, VENEER_FROM_THUMB },
+    { R_ARM_THM_MOVW_ABS_NC, THUMB_LOW_HALF, .use = FOREIGN_DIRECT },
+    { R_ARM_THM_MOVT_ABS, THUMB_HIGH_HALF, .use = FOREIGN_DIRECT },
+    { R_ARM_GOTOFF, RELOCATION_OFFSET, .use = FOREIGN_VARIABLE },
+    { R_ARM_GOTPC, RELOCATION_RELATIVE32, .use = FOREIGN_TABLE_BASE },
+    { R_ARM_GOT32, RELOCATION_OFFSET, .use = FOREIGN_THROUGH_SLOT },
+    { R_ARM_GOT_PREL, RELOCATION_RELATIVE32, .use = FOREIGN_THROUGH_SLOT },
 };
 
 static const LinkDynamic dynamic = {
+    .foreign_relocations = foreign_relocations,
+    .foreign_relocation_count = COUNT_OF(foreign_relocations),
+    .read_addend = arm32_read_addend,
+    /* In Thumb: bx pc; nop. Then in Arm: ldr ip, [pc, #4]; add ip, pc, ip; bx ip; .word symbol - . */
+    .veneer = { "\x78\x47\xc0\x46\x04\xc0\x9f\xe5\x0c\xc0\x8f\xe0\x1c\xff\x2f\xe1\0\0\0\0",
+                20,
+                1,
+                { { .offset = 16, .kind = RELOCATION_RELATIVE32 } } },
     .interpreter = "/lib/ld-linux-armhf.so.3",
     .slot_relocation = R_ARM_GLOB_DAT,
     .copy_relocation = R_ARM_COPY,
-    /* ldr ip, [pc]; ldr pc, [ip]; .word slot */
-    .stub = "\0\xc0\x9f\xe5\0\xf0\x9c\xe5\0\0\0\0",
-    .stub_size = 12,
-    .stub_relocation_count = 1,
-    .stub_relocations = { { .offset = 8, .kind = RELOCATION_ADDRESS } },
+    .rebase_relocation = R_ARM_RELATIVE,
+    .absolute_kinds = 1U << ARM32_LOW_HALF | 1U << ARM32_HIGH_HALF | 1U << THUMB_LOW_HALF | 1U << THUMB_HIGH_HALF,
+    /* ldr ip, [pc]; ldr pc, [pc, ip]; .word slot - (. + 4) */
+    .stub = { "\0\xc0\x9f\xe5\x0c\xf0\x9f\xe7\0\0\0\0",
+              12,
+              1,
+              { { .addend = -4, .offset = 8, .kind = RELOCATION_RELATIVE32 } } },
 };
 
 const Target target_arm32 = {
@@ -82,6 +121,7 @@ const Target target_arm32 = {
                       .missing = { RISC_MISSING, [IR_POPULATION_COUNT] = IR_ALL_TYPES, [IR_DIVIDE] = IR_ALL_TYPES,
                                    [IR_DIVIDE_UNSIGNED] = IR_ALL_TYPES, [IR_REMAINDER] = IR_ALL_TYPES,
                                    [IR_REMAINDER_UNSIGNED] = IR_ALL_TYPES } },
+    .passes_variadic_reals_as_integers = true,
     .registers = &registers,
     .selection = &selection,
     .encoder = &arm32_encoder,

@@ -40,13 +40,13 @@ static const uint16_t elf_relocations[] = {
 };
 
 static const ForeignRelocation foreign_relocations[] = {
-    { R_386_32, RELOCATION_ADDRESS, FOREIGN_DIRECT },
-    { R_386_PC32, RELOCATION_RELATIVE32, FOREIGN_DIRECT },
-    { R_386_PLT32, RELOCATION_RELATIVE32, FOREIGN_DIRECT },
-    { R_386_GOTPC, RELOCATION_RELATIVE32, FOREIGN_TABLE_BASE },
-    { R_386_GOTOFF, RELOCATION_ADDRESS, FOREIGN_VARIABLE },
-    { R_386_GOT32, RELOCATION_ADDRESS, FOREIGN_THROUGH_SLOT },
-    { R_386_GOT32X, RELOCATION_ADDRESS, FOREIGN_THROUGH_SLOT },
+    { R_386_32, RELOCATION_ADDRESS, .use = FOREIGN_DIRECT },
+    { R_386_PC32, RELOCATION_RELATIVE32, .use = FOREIGN_DIRECT },
+    { R_386_PLT32, RELOCATION_RELATIVE32, .use = FOREIGN_DIRECT },
+    { R_386_GOTPC, RELOCATION_RELATIVE32, .use = FOREIGN_TABLE_BASE },
+    { R_386_GOTOFF, RELOCATION_OFFSET, .use = FOREIGN_VARIABLE },
+    { R_386_GOT32, RELOCATION_OFFSET, .use = FOREIGN_THROUGH_SLOT },
+    { R_386_GOT32X, RELOCATION_OFFSET, .use = FOREIGN_THROUGH_SLOT },
 };
 
 static const LinkDynamic dynamic = {
@@ -55,11 +55,15 @@ static const LinkDynamic dynamic = {
     .interpreter = "/lib/ld-linux.so.2",
     .slot_relocation = R_386_GLOB_DAT,
     .copy_relocation = R_386_COPY,
+    .rebase_relocation = R_386_RELATIVE,
     /* jmp [slot] */
-    .stub = "\xff\x25\0\0\0\0",
-    .stub_size = 6,
-    .stub_relocation_count = 1,
-    .stub_relocations = { { .offset = 2, .kind = RELOCATION_ADDRESS } },
+    .stub = { "\xff\x25\0\0\0\0", 6, 1, { { .offset = 2, .kind = RELOCATION_ADDRESS } } },
+    /* Every register may hold an argument: push eax; call 1f; 1: pop eax; mov eax, [eax + slot - 1b];
+     * xchg eax, [esp]; ret */
+    .movable_stub = { "\x50\xe8\0\0\0\0\x58\x8b\x80\0\0\0\0\x87\x04\x24\xc3",
+                      17,
+                      1,
+                      { { .addend = 3, .offset = 9, .kind = RELOCATION_RELATIVE32 } } },
 };
 
 const Target target_i386 = {
@@ -69,6 +73,7 @@ const Target target_i386 = {
                  .symbols = symbols,
                  .word_bytes = 4,
                  .largest_alignment = 16,
+                 .c_packing = 4,
                  .has_extended = true },
     .link = { .word_bytes = 4,
               .elf_machine = EM_386,

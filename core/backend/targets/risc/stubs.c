@@ -159,6 +159,7 @@ static void write_start(Stub *stub)
 {
     const RiscProcessor *cpu = stub->cpu;
     const LinkBoard *board = stub->code.target->link.board;
+    move(stub, cpu->arguments[1], cpu->arguments[0]);
     if (board)
         set(stub, cpu->arguments[0], board->data_address + board->size);
     else

@@ -114,19 +114,58 @@ static void encode_integer(Emitter *emitter, Register to, const MirConstant *con
     x86_encode(emitter->code, &move);
 }
 
+/* In 32-bit mode only a call tells where the code is. CPUs know that one to the next instruction will not return. */
+static void encode_relative_address(Emitter *emitter, Register to, Name symbol, int64_t offset)
+{
+    enum { CALL = 0xe8, FROM_POP_TO_DISPLACEMENT = 3, LEA = 0x8d, WITH_LONG_DISPLACEMENT = 0x80 };
+    Code *code = emitter->code;
+    if (x86_is_64_bit(code->target)) {
+        put(emitter, X86_LEA, 8, to, symbol_operand(symbol, offset));
+        return;
+    }
+    uint8_t bytes[] = { CALL, 0, 0, 0, 0, (uint8_t)(X86_POP + to), LEA, WITH_LONG_DISPLACEMENT | to << 3 | to };
+    buffer_put(&code->bytes, bytes, sizeof bytes);
+    code_relocate(code, RELOCATION_RELATIVE32, symbol, 0, offset + FROM_POP_TO_DISPLACEMENT);
+    buffer_put_u32(&code->bytes, 0);
+}
+
+/* No register is free to hold a literal's address, so the bits go by way of the stack. */
+static void encode_float_from_stack(Emitter *emitter, Register to, const MirConstant *constant)
+{
+    enum { PUSH_IMMEDIATE = 0x68 };
+    for (int word = constant->size / 4; word-- > 0;) {
+        buffer_put_u8(&emitter->code->bytes, PUSH_IMMEDIATE);
+        buffer_put_u32(&emitter->code->bytes, (uint32_t)((uint64_t)constant->number >> 32 * word));
+    }
+    put(emitter, X86_SCALAR_FROM_RM, constant->size, to, x86_memory(RSP, 0));
+    put(emitter, X86_LEA, 4, RSP, x86_memory(RSP, constant->size));
+}
+
 static void encode_constant(Emitter *emitter, Register to, const MirConstant *constant)
 {
     if (constant->kind == CONSTANT_SLOT)
         put(emitter, X86_LEA, word_size(emitter), to, slot_operand(emitter, constant->slot, constant->number));
-    else if (constant->kind == CONSTANT_SYMBOL && emitter->function->position_independent)
-        put(emitter, X86_LEA, word_size(emitter), to, symbol_operand(constant->symbol, constant->number));
+    else if (constant->kind == CONSTANT_SYMBOL && emitter->code->position_independent)
+        encode_relative_address(emitter, to, constant->symbol, constant->number);
     else if (!is_vector(to))
         encode_integer(emitter, to, constant);
     else if (!constant->number)
         put(emitter, X86_XORPS, 0, to, x86_register(to));
+    else if (emitter->code->position_independent && !x86_is_64_bit(emitter->code->target))
+        encode_float_from_stack(emitter, to, constant);
     else
         put(emitter, X86_SCALAR_FROM_RM, constant->size, to,
             symbol_operand(code_literal(emitter->code, &constant->number, constant->size), 0));
+}
+
+static void transfer_kept_registers(Emitter *emitter, uint32_t integer_move, uint32_t vector_move)
+{
+    int64_t offset = 0;
+    for (RegisterSet left = emitter->function->also_kept; left; left &= left - 1, offset += 16) {
+        Register reg = (Register)__builtin_ctzll(left);
+        put(emitter, is_vector(reg) ? vector_move : integer_move, word_size(emitter), reg,
+            slot_operand(emitter, emitter->function->keeping_slot, offset));
+    }
 }
 
 static void encode_prologue(Emitter *emitter)
@@ -146,6 +185,7 @@ static void encode_prologue(Emitter *emitter)
         put_arithmetic(emitter, ALU_SUB, word_size(emitter), RSP, frame->size - frame->saved_bytes);
     if (frame->size > frame->saved_bytes || frame->has_frame_pointer)
         code_unwind(emitter->code, UNWIND_BODY, 0, 0);
+    transfer_kept_registers(emitter, X86_MOV_TO_RM, X86_MOVUPS_TO_RM);
 }
 
 static void encode_return(Emitter *emitter, const MirInstruction *instruction)
@@ -153,6 +193,7 @@ static void encode_return(Emitter *emitter, const MirInstruction *instruction)
     const Frame *frame = &emitter->frame;
     const RegisterFile *file = emitter->function->target->registers;
     uint8_t word = word_size(emitter);
+    transfer_kept_registers(emitter, X86_MOV_FROM_RM, X86_MOVUPS_FROM_RM);
     if (frame->has_frame_pointer)
         put(emitter, X86_LEA, word, RSP, x86_memory(RBP, 2 * word - (int32_t)frame->saved_bytes));
     else if (frame->size > frame->saved_bytes)
@@ -260,10 +301,11 @@ static void encode_jump_table(Emitter *emitter, const MirInstruction *instructio
         return;
     }
     Register table = operands[0].reg, distance = operands[1].reg;
-    put(emitter, X86_LEA, 8, table,
-        symbol_operand(emit_jump_table(emitter, instruction->data, RELOCATION_RELATIVE32), 0));
-    put(emitter, X86_MOVSXD, 8, distance, (X86Operand){ .is_memory = true, .base = table, .index = index, .scale = 2 });
-    put(emitter, X86_ALU_FROM_RM(ALU_ADD), 8, table, x86_register(distance));
+    uint8_t word = word_size(emitter);
+    encode_relative_address(emitter, table, emit_jump_table(emitter, instruction->data, RELOCATION_RELATIVE32), 0);
+    put(emitter, word == 8 ? X86_MOVSXD : X86_MOV_FROM_RM, word, distance,
+        (X86Operand){ .is_memory = true, .base = table, .index = index, .scale = 2 });
+    put(emitter, X86_ALU_FROM_RM(ALU_ADD), word, table, x86_register(distance));
     put(emitter, X86_JUMP_RM, 0, 0, x86_register(table));
 }
 

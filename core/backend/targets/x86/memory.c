@@ -52,7 +52,7 @@ void x86_store_value(Selector *selector, IrValue value, MirAddress address)
     } else if (instruction->operation == IR_CONSTANT && size <= word_size(selector) &&
                (size <= 4 || x86_fits_32(instruction->integer))) {
         store_immediate(selector, size, instruction->integer, address);
-    } else if (instruction->operation == IR_SYMBOL && !address.symbol && !selector->function->position_independent) {
+    } else if (instruction->operation == IR_SYMBOL && !address.symbol && !selector->code->position_independent) {
         store_immediate(selector, size, 0, address);
         VECTOR_LAST(&selector->function->instructions).symbol = instruction->symbol;
         VECTOR_LAST(&selector->function->instructions).form |= FORM_SYMBOL_IMMEDIATE;

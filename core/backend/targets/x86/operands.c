@@ -130,12 +130,18 @@ static MirAddress take_sum(Selector *selector, const Sum *sum)
     return address;
 }
 
+/* In 32-bit mode no address is relative to its instruction, so a symbol's must then be put in a register first. */
+static bool addresses_take_symbols(const Selector *selector)
+{
+    return !selector->code->position_independent || x86_is_64_bit(selector->function->target);
+}
+
 MirAddress x86_address(Selector *selector, IrValue base, int64_t offset)
 {
-    Matcher matcher = { selector, .takes_symbols = true, .takes_shared = true };
+    Matcher matcher = { selector, .takes_symbols = addresses_take_symbols(selector), .takes_shared = true };
     Sum sum = { .offset = offset };
     add_term(&matcher, &sum, base, MATCH_DEPTH);
-    if (sum.symbol && (sum.base || sum.index) && selector->function->position_independent) {
+    if (sum.symbol && (sum.base || sum.index) && selector->code->position_independent) {
         matcher.takes_symbols = false;
         sum = (Sum){ .offset = offset };
         add_term(&matcher, &sum, base, MATCH_DEPTH);
@@ -145,7 +151,7 @@ MirAddress x86_address(Selector *selector, IrValue base, int64_t offset)
 
 bool x86_match_lea(Selector *selector, IrValue value, MirAddress *address)
 {
-    Matcher matcher = { selector, .takes_symbols = !selector->function->position_independent };
+    Matcher matcher = { selector, .takes_symbols = !selector->code->position_independent };
     Sum sum = { 0 };
     if (!add_terms(&matcher, &sum, select_at(selector, value), MATCH_DEPTH - 1))
         return false;
@@ -181,7 +187,12 @@ void x86_attach_source(Selector *selector, Source source, unsigned flags)
 
 MirAddress x86_literal_address(Selector *selector, const void *data, uint32_t size)
 {
-    return (MirAddress){ .symbol = code_literal(selector->code, data, size) };
+    MirConstant address = { .kind = CONSTANT_SYMBOL,
+                            .size = word_size(selector),
+                            .symbol = code_literal(selector->code, data, size) };
+    if (addresses_take_symbols(selector))
+        return (MirAddress){ .symbol = address.symbol };
+    return (MirAddress){ .base = select_constant(selector, CLASS_INTEGER, address) };
 }
 
 bool x86_is_absorbable_load(const Selector *selector, IrValue value)

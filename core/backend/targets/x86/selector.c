@@ -16,7 +16,7 @@ static void select_jump_table(Selector *selector, IrValue value)
 {
     const IrInstruction *instruction = select_at(selector, value);
     select_emit(selector, (MirInstruction){ .opcode = X86_JUMP_TABLE, .data = instruction->table });
-    for (int i = 0; i < 2 && selector->function->position_independent; i++)
+    for (int i = 0; i < 2 && selector->code->position_independent; i++)
         select_operand(selector, select_temporary(selector, selector->source->word), MIR_DEFINE | MIR_EARLY);
     select_operand(selector, select_value(selector, instruction->a), 0);
 }

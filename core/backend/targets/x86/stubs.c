@@ -139,9 +139,10 @@ static void write_call_from_signal(Stub *stub, const X86StubFacts *facts, SavedS
     stub_finish(stub);
 }
 
-static void write_start(Stub *stub, Register argument)
+static void write_start(Stub *stub, const Register *arguments)
 {
-    stub_move(stub, argument, RSP);
+    stub_move(stub, arguments[0], RSP);
+    stub_move(stub, arguments[1], RDX);
     stub_arithmetic(stub, ALU_AND, x86_register(RSP), -16);
     x86_encode_relative(&stub->code, 0xe8, name_of_bytes(STRING("pxx_main")), 0);
     buffer_put_u8(&stub->code.bytes, 0xcc);
@@ -156,7 +157,7 @@ void x86_add_common_stubs(const Target *target, const X86StubFacts *facts, Arena
     SavedState jump = { facts->jump_buffer, facts->jump_buffer_count, 0, facts->jump_buffer_count,
                         facts->jump_buffer_count + 1 };
     Stub stub = stub_start(target, arena, atoms, BACKEND_ENTRY_SYMBOL, true);
-    write_start(&stub, facts->arguments[0]);
+    write_start(&stub, facts->arguments);
 
     stub = stub_start(target, arena, atoms, "pxx_signal_return", true);
     stub_system_call(&stub, facts->signal_return);

@@ -1,4 +1,4 @@
-/* The System V convention, which FPC uses whatever a routine's directive says. */
+/* The System V convention, which FPC uses whatever a routine's directive says, unless that is Microsoft's. */
 #include "core/backend/targets/x86_64/x86_64.h"
 
 enum { VECTOR_ARGUMENTS = 8 };
@@ -88,20 +88,53 @@ static Placement place_parameter(RegisterPool *pool, CallPlan *plan, const IrPar
     return placement;
 }
 
-void x86_64_plan_call(const IrSignature *signature, CallPlan *plan)
+static void plan_system_v(const IrSignature *signature, CallPlan *plan)
 {
     static const Register arguments[] = { RDI, RSI, RDX, RCX, R8, R9 };
     RegisterPool pool = { arguments, COUNT_OF(arguments), 0, 0 };
     for (uint32_t i = 0; i < signature->parameter_count; i++)
         plan->parameters[i] = place_parameter(&pool, plan, &signature->parameters[i]);
+    if (signature->variadic) {
+        plan->count_register = RAX;
+        plan->count = MINIMUM(pool.vectors_used, VECTOR_ARGUMENTS);
+    }
+}
+
+/* Each argument has eight bytes of the stack, though the first four travel in registers. An aggregate goes as an
+ * integer of its size, or by the address of a copy. */
+static void plan_microsoft(const IrSignature *signature, CallPlan *plan)
+{
+    static const Register integers[] = { RCX, RDX, R8, R9 };
+    uint32_t position = 0;
+    bool has_extended = signature->result == IR_F80;
+    for (uint32_t i = 0; i < signature->parameter_count; i++) {
+        const IrParameter *parameter = &signature->parameters[i];
+        uint64_t size = parameter->aggregate ? parameter->aggregate->size : 0;
+        bool is_small = size <= 8 && is_power_of_two(size);
+        IrType type = is_small ? ir_integer_type((uint32_t)size) : parameter->type;
+        Placement *placement = &plan->parameters[i];
+        has_extended |= type == IR_F80;
+        *placement = placement_in_register(is_small && parameter->role == IR_ROLE_RESULT ? RAX : NO_REGISTER, type);
+        placement->is_indirect = size && !is_small;
+        if (placement->pieces[0].reg == RAX)
+            continue;
+        if (position < COUNT_OF(integers))
+            placement->pieces[0].reg = ir_type_is_float(type) ? XMM0 + position : integers[position];
+        placement->pieces[0].stack_offset = 8 * position++;
+    }
+    if (has_extended)
+        fail(FAILURE_LIMIT, "Not supported: Extended as a parameter or the result of an ms_abi routine");
+    plan->stack_bytes = 8 * MAXIMUM(position, COUNT_OF(integers));
+    plan->also_kept = REGISTER_BIT(RSI) | REGISTER_BIT(RDI) | REGISTER_RANGE(XMM0 + 6, XMM0 + 15);
+}
+
+void x86_64_plan_call(const IrSignature *signature, CallPlan *plan)
+{
+    (signature->convention == IR_CONVENTION_MICROSOFT ? plan_microsoft : plan_system_v)(signature, plan);
     if (signature->result != IR_VOID && signature->result != IR_F80)
         plan->result = placement_in_register(ir_type_is_float(signature->result) ? XMM0 : RAX, signature->result);
     /* Only C relies on these two. */
     plan->extended_type = IR_I32;
     plan->extends_integers = signature->convention != IR_CONVENTION_DEFAULT;
     plan->echo = signature->convention != IR_CONVENTION_DEFAULT ? RAX : NO_REGISTER;
-    if (signature->variadic) {
-        plan->count_register = RAX;
-        plan->count = MINIMUM(pool.vectors_used, VECTOR_ARGUMENTS);
-    }
 }

@@ -42,14 +42,14 @@ static const uint16_t elf_relocations[] = {
 };
 
 static const ForeignRelocation foreign_relocations[] = {
-    { R_X86_64_64, RELOCATION_ADDRESS, FOREIGN_DIRECT },
-    { R_X86_64_PLT32, RELOCATION_RELATIVE32, FOREIGN_DIRECT },
-    { R_X86_64_PC32, RELOCATION_RELATIVE32, FOREIGN_VARIABLE },
-    { R_X86_64_32, X86_RELOCATION_ABSOLUTE32, FOREIGN_DIRECT },
-    { R_X86_64_32S, X86_RELOCATION_ABSOLUTE32, FOREIGN_DIRECT },
-    { R_X86_64_GOTPCREL, RELOCATION_RELATIVE32, FOREIGN_THROUGH_SLOT },
-    { R_X86_64_GOTPCRELX, RELOCATION_RELATIVE32, FOREIGN_THROUGH_SLOT },
-    { R_X86_64_REX_GOTPCRELX, RELOCATION_RELATIVE32, FOREIGN_THROUGH_SLOT },
+    { R_X86_64_64, RELOCATION_ADDRESS, .use = FOREIGN_DIRECT },
+    { R_X86_64_PLT32, RELOCATION_RELATIVE32, .use = FOREIGN_DIRECT },
+    { R_X86_64_PC32, RELOCATION_RELATIVE32, .use = FOREIGN_VARIABLE },
+    { R_X86_64_32, X86_RELOCATION_ABSOLUTE32, .use = FOREIGN_DIRECT },
+    { R_X86_64_32S, X86_RELOCATION_ABSOLUTE32, .use = FOREIGN_DIRECT },
+    { R_X86_64_GOTPCREL, RELOCATION_RELATIVE32, .use = FOREIGN_THROUGH_SLOT },
+    { R_X86_64_GOTPCRELX, RELOCATION_RELATIVE32, .use = FOREIGN_THROUGH_SLOT },
+    { R_X86_64_REX_GOTPCRELX, RELOCATION_RELATIVE32, .use = FOREIGN_THROUGH_SLOT },
 };
 
 static const LinkDynamic dynamic = {
@@ -58,11 +58,10 @@ static const LinkDynamic dynamic = {
     .interpreter = "/lib64/ld-linux-x86-64.so.2",
     .slot_relocation = R_X86_64_GLOB_DAT,
     .copy_relocation = R_X86_64_COPY,
+    .rebase_relocation = R_X86_64_RELATIVE,
+    .absolute_kinds = 1U << X86_RELOCATION_ABSOLUTE32,
     /* jmp [rip + slot] */
-    .stub = "\xff\x25\0\0\0\0",
-    .stub_size = 6,
-    .stub_relocation_count = 1,
-    .stub_relocations = { { .addend = -4, .offset = 2, .kind = RELOCATION_RELATIVE32 } },
+    .stub = { "\xff\x25\0\0\0\0", 6, 1, { { .addend = -4, .offset = 2, .kind = RELOCATION_RELATIVE32 } } },
 };
 
 const Target target_x86_64 = {
@@ -85,6 +84,7 @@ const Target target_x86_64 = {
               .elf_relocation_count = COUNT_OF(elf_relocations),
               .code_padding = 0xcc,
               .apply_relocation = x86_apply_relocation },
+    .has_microsoft_convention = true,
     .registers = &registers,
     .selection = &selection,
     .encoder = &x86_encoder,

@@ -1,4 +1,5 @@
 /* calls.c: calls of every kind, and routines as values. */
+#include "core/backend/target.h"
 #include "core/pascal/lower/code/values.h"
 
 typedef struct {
@@ -85,6 +86,8 @@ IrValue lower_routine_value(Lowering *lowering, const Expression *node, IrValue 
         *context = lower_self(lowering, call);
     else if (routine->signature->context == CONTEXT_FRAME)
         *context = frame_of(lowering, routine->enclosing_body);
+    if (routine_flags(routine) & ROUTINE_IS_EXTERNAL && !is_dispatched(call))
+        return routine_address(lowering, routine);
     return is_dispatched(call) ? dispatched_code(lowering, node, *context)
                                : ir_symbol(lowering->builder, method_entry(lowering->emitter, routine));
 }
@@ -198,7 +201,7 @@ static void pass_arguments(Lowering *lowering, CallSite *site)
 }
 
 /* C's variable arguments get its promotions. */
-static const IrSignature *pass_variable_arguments(Lowering *lowering, CallSite *site)
+static IrSignature *pass_variable_arguments(Lowering *lowering, CallSite *site)
 {
     const Call *call = site->call;
     uint32_t fixed = site->shape->signature.parameter_count, declared = call->signature->parameters.count;
@@ -222,6 +225,28 @@ static const IrSignature *pass_variable_arguments(Lowering *lowering, CallSite *
     signature->variadic = true;
     signature->fixed_count = fixed;
     return signature;
+}
+
+/* Where a variadic routine takes reals in the places of integers, they are passed as those of the same bits. */
+static IrValue call_variadic(Lowering *lowering, CallSite *site, IrValue code)
+{
+    IrBuilder *builder = lowering->builder;
+    IrSignature *signature = pass_variable_arguments(lowering, site);
+    IrParameter *parameters = (IrParameter *)signature->parameters;
+    bool has_only_integers = lowering->emitter->options->target->passes_variadic_reals_as_integers;
+    for (uint32_t i = 0; i < signature->parameter_count; i++) {
+        bool is_unnamed_for_microsoft = signature->convention == IR_CONVENTION_MICROSOFT && i >= signature->fixed_count;
+        if ((parameters[i].type == IR_F32 || parameters[i].type == IR_F64) &&
+            (has_only_integers || is_unnamed_for_microsoft)) {
+            parameters[i].type = ir_integer_type(ir_type_size(parameters[i].type));
+            site->arguments[i] = ir_convert(builder, IR_REINTERPRET, parameters[i].type, site->arguments[i]);
+        }
+    }
+    IrType result = signature->result;
+    if (!has_only_integers || !ir_type_is_float(result))
+        return ir_call(builder, signature, code, site->arguments, 0);
+    signature->result = ir_integer_type(ir_type_size(result));
+    return ir_convert(builder, IR_REINTERPRET, result, ir_call(builder, signature, code, site->arguments, 0));
 }
 
 /* ---- The call */
@@ -255,10 +280,7 @@ static IrValue finish_call(Lowering *lowering, CallSite *site)
     const Routine *routine = site->call->routine;
     IrValue result;
     if (site->call->signature->has_c_varargs) {
-        const IrSignature *signature = pass_variable_arguments(lowering, site);
-        result =
-            ir_call(lowering->builder, signature,
-                    site->code ? site->code : ir_symbol(lowering->builder, routine_link(routine)), site->arguments, 0);
+        result = call_variadic(lowering, site, site->code ? site->code : routine_address(lowering, routine));
     } else if (site->code) {
         result = ir_call(lowering->builder, &site->shape->signature, site->code, site->arguments, 0);
     } else {

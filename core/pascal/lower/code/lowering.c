@@ -1,5 +1,7 @@
 #include "core/pascal/lower/code/lowering.h"
 
+#include "core/pascal/lower/linkage.h"
+
 Lowering lowering_start(Emitter *emitter, Name name, const CallShape *shape, Plan *plan)
 {
     return (Lowering){ .emitter = emitter,
@@ -25,6 +27,30 @@ IrAddress static_address(Lowering *lowering, StaticAddress address)
     return (IrAddress){ .base = ir_symbol(lowering->builder, address.symbol),
                         .offset = address.offset,
                         .flags = IR_CANNOT_FAULT };
+}
+
+IrValue load_slot(Lowering *lowering, Name symbol)
+{
+    return ir_load(lowering->builder, lowering->word,
+                   static_address(lowering, (StaticAddress){ atom_slot_name(symbol), 0 }));
+}
+
+IrValue routine_address(Lowering *lowering, const Routine *routine)
+{
+    Name link = routine_link(routine);
+    return routine_has_slot(lowering->emitter, routine) ? load_slot(lowering, link)
+                                                        : ir_symbol(lowering->builder, link);
+}
+
+/* The thread register belongs to a host, so position-independent code asks the run-time library. */
+IrAddress thread_address(Lowering *lowering, Name variable)
+{
+    IrBuilder *builder = lowering->builder;
+    IrValue base = lowering->emitter->options->position_independent
+                       ? ir_binary(builder, IR_ADD, ir_symbol(builder, variable),
+                                   call_support(lowering, "pxx_thread_shift", NULL, 0))
+                       : ir_thread_symbol(builder, variable);
+    return (IrAddress){ .base = base, .flags = IR_CANNOT_FAULT };
 }
 
 IrValue static_value(Lowering *lowering, StaticAddress address)
@@ -78,7 +104,7 @@ IrValue call_routine(Lowering *lowering, const Routine *routine, const IrValue *
     uint8_t inlining = flags & ROUTINE_IS_NEVER_INLINE || lowering->is_cold          ? IR_NEVER_INLINE
                        : flags & ROUTINE_IS_INLINE && emitter->options->optimization ? IR_ALWAYS_INLINE
                                                                                      : 0;
-    return ir_call(lowering->builder, signature, ir_symbol(lowering->builder, link), arguments, inlining);
+    return ir_call(lowering->builder, signature, routine_address(lowering, routine), arguments, inlining);
 }
 
 IrValue call_support(Lowering *lowering, const char *name, const IrValue *arguments, uint32_t count)

@@ -85,6 +85,11 @@ static inline bool is_described(const Lowering *lowering, const Variable *variab
 void set_position(Lowering *lowering, Position position);
 IrAddress static_address(Lowering *lowering, StaticAddress address);
 IrValue static_value(Lowering *lowering, StaticAddress address);
+/* The address that the symbol's slot holds. */
+IrValue load_slot(Lowering *lowering, Name symbol);
+IrValue routine_address(Lowering *lowering, const Routine *routine);
+/* Of this thread's copy. */
+IrAddress thread_address(Lowering *lowering, Name variable);
 /* A word of a VMT or an interface's table. */
 IrValue load_table_entry(Lowering *lowering, IrValue table, int64_t offset);
 /* A truth: whether the integer is not zero. */

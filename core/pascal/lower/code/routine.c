@@ -47,8 +47,9 @@ static void make_cells(Lowering *lowering, const Variable *variable)
     if (!home || home->is_captured)
         return;
     bool is_counted = type_is_managed(type) && is_owned(variable);
+    bool debugger_may_set = is_described(lowering, variable) && !lowering->emitter->options->optimization;
     home->value = home->is_indirect ? new_cell(lowering, pointer, false)
-                                    : new_cell(lowering, type, home->needs_memory || is_counted);
+                                    : new_cell(lowering, type, home->needs_memory || is_counted || debugger_may_set);
     if (type_is_open(type))
         home->high = new_cell(lowering, pointer, false);
     if (is_described(lowering, variable)) {
@@ -136,7 +137,7 @@ static void receive_hidden_parameters(Lowering *lowering)
     const CallShape *shape = lowering->shape;
     const Type *pointer = lowering->emitter->types->pointer;
     if (shape->frame != NO_PARAMETER) {
-        lowering->parent_frame = new_cell(lowering, pointer, false);
+        lowering->parent_frame = new_cell(lowering, pointer, lowering->emitter->describes);
         store_word(lowering, lowering->parent_frame, ir_parameter(lowering->builder, shape->frame));
         if (lowering->frame)
             ir_store(lowering->builder, address_at(lowering->frame, 0), ir_parameter(lowering->builder, shape->frame));
@@ -327,8 +328,7 @@ typedef VECTOR(Lowered) LoweredList;
 /* An object file exports a public routine under its atom's text. */
 static String public_text(const Routine *routine, String otherwise)
 {
-    const Definition *definition = routine_definition(routine);
-    String text = definition && definition->link_text.length ? definition->link_text : routine->link_text;
+    String text = routine_link_text(routine);
     return routine_flags(routine) & ROUTINE_IS_PUBLIC && text.length ? text : otherwise;
 }
 

@@ -64,7 +64,7 @@ static void emit_frame_adapter(Emitter *emitter, const Routine *routine, Name na
     IrValue *arguments = ARENA_ARRAY(emitter->scratch, IrValue, count);
     for (uint32_t i = 1; i < count; i++)
         arguments[i - 1] = ir_parameter(lowering->builder, i);
-    IrAddress frame = address_at(ir_thread_symbol(lowering->builder, variable), 0);
+    IrAddress frame = thread_address(lowering, variable);
     arguments[inner->frame] = ir_load(lowering->builder, lowering->word, frame);
     IrValue result = call_routine(lowering, routine, arguments);
     ir_store(lowering->builder, frame, arguments[inner->frame]);
@@ -81,7 +81,6 @@ IrValue nested_routine_as_pointer(Lowering *lowering, const Routine *routine)
     Name adapter = name_derive(routine_link(routine), "frame adapter"), variable = name_derive(adapter, "frame");
     if (emitter_claim(lowering->emitter, adapter))
         emit_frame_adapter(lowering->emitter, routine, adapter, variable);
-    ir_store(lowering->builder, address_at(ir_thread_symbol(lowering->builder, variable), 0),
-             frame_of(lowering, routine->enclosing_body));
+    ir_store(lowering->builder, thread_address(lowering, variable), frame_of(lowering, routine->enclosing_body));
     return ir_symbol(lowering->builder, adapter);
 }

@@ -1,5 +1,6 @@
 /* variables.c: the places of variables. */
 #include "core/pascal/lower/code/place.h"
+#include "core/pascal/lower/linkage.h"
 
 Home *own_home(const Lowering *lowering, const Variable *variable)
 {
@@ -58,9 +59,10 @@ Place variable_place(Lowering *lowering, const Variable *variable)
     case STORAGE_PARAMETER:
         return local_place(lowering, variable);
     case STORAGE_THREAD:
-        return memory_place(
-            (IrAddress){ .base = ir_thread_symbol(lowering->builder, variable->link), .flags = IR_CANNOT_FAULT }, type);
+        return memory_place(thread_address(lowering, variable->link), type);
     default:
+        if (variable_has_slot(lowering->emitter, variable))
+            return memory_place(address_at(load_slot(lowering, variable->link), 0), type);
         return memory_place(static_address(lowering, variable_address(lowering->emitter, variable)), type);
     }
 }

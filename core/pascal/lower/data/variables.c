@@ -1,6 +1,7 @@
 /* variables.c: static and thread variables, typed constants and resource strings. */
 #include "core/pascal/lower/code/routine.h"
 #include "core/pascal/lower/debug/debug.h"
+#include "core/pascal/lower/linkage.h"
 
 enum { LARGEST_VARIABLE_ALIGNMENT = 16 };
 
@@ -21,12 +22,7 @@ static uint32_t variable_alignment(const Type *type)
 
 static uint32_t resource_string_hash(String text)
 {
-    uint32_t hash = 0; /* the ELF hash, which translation files hold */
-    for (size_t i = 0; i < text.length; i++) {
-        hash = (hash << 4) + (uint8_t)text.data[i];
-        uint32_t top = hash & 0xf0000000;
-        hash ^= top | top >> 24;
-    }
+    uint32_t hash = elf_hash(text); /* which translation files hold */
     return hash ? hash : UINT32_MAX;
 }
 
@@ -68,18 +64,30 @@ static void emit_variable(Emitter *emitter, const Variable *variable)
     }
 }
 
+/* What may be missing cannot be copied into the executable, so it goes without a size, as a routine does. */
+static void emit_external_variable(Emitter *emitter, const Variable *variable)
+{
+    bool is_weak = variable->flags & VARIABLE_IS_WEAK;
+    emitter_add_external(emitter, (Atom){ .name = variable->link,
+                                          .text = variable->link_text,
+                                          .library = variable->library,
+                                          .size = is_weak ? 0 : MAXIMUM(variable->symbol.type->size, 1U),
+                                          .is_weak = is_weak });
+}
+
 void emit_variables(Emitter *emitter, Name owner, const VariableList *variables)
 {
     Writer resource_strings = writer_start(emitter);
     VariableList managed = { 0 };
     VECTOR_EACH (each, variables) {
         Variable *variable = *each;
+        if (variable_has_slot(emitter, variable))
+            emitter_add_slot(emitter, variable->link);
         if (variable->flags & VARIABLE_IS_RESOURCE_STRING) {
             emit_resource_string(emitter, variable);
             write_symbol(&resource_strings, variable->link);
         } else if (variable->storage == STORAGE_EXTERNAL) {
-            emitter_add_external(emitter, variable->link, variable->link_text, variable->library,
-                                 MAXIMUM(variable->symbol.type->size, 1U));
+            emit_external_variable(emitter, variable);
         } else if (variable->storage != STORAGE_ALIAS) {
             emit_variable(emitter, variable);
             if (variable->storage == STORAGE_STATIC && type_is_managed(variable->symbol.type) &&
