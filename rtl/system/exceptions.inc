@@ -136,7 +136,8 @@ begin
     end;
 end;
 
-procedure pxx_raise(Instance: Pointer; Address: CodePointer; Frame: Pointer);
+{ Its public name is the one at which users of FPC set a breakpoint. }
+procedure pxx_raise(Instance: Pointer; Address: CodePointer; Frame: Pointer); public name 'fpc_raiseexception';
 var
   Entry: PExceptObject;
   Walk: TStackWalk;

@@ -2,16 +2,24 @@
 # Drives gdb on a program built with -g, and checks the backtraces of -gl.
 # shellcheck source=tests/integration/support/common.sh
 source "$(dirname "$0")/support/common.sh"
+# shellcheck source=tests/emulators.sh
+source "$root/tests/emulators.sh"
 
 build_example() {
     cp "$root/tests/integration/support/debugged.pas" .
     pxx "$@" debugged.pas -o debugged
 }
 
-# debug COMMAND...: leaves all that gdb says in the file `said`.
+# debug COMMAND...: leaves all that gdb says in the file `said`. With `target`, the program runs under QEMU.
 debug() {
     printf '%s\n' "$@" >commands
-    timeout 60 gdb -nx -batch -x commands ./debugged >said 2>&1
+    if [[ -n ${target:-} ]]; then
+        QEMU_GDB=$scratch/gdb in_background run_on_target "$target" ./debugged
+        await test -S "$scratch/gdb"
+        sed -i "1i target remote $scratch/gdb
+            s/^run$/continue/" commands
+    fi
+    timeout 60 "gdb${target:+-multiarch}" -nx -batch -x commands ./debugged >said 2>&1
 }
 
 check_variables() {
@@ -37,6 +45,44 @@ test_gdb_prints_the_stack_and_variables_optimised() {
 
 test_gdb_prints_the_stack_and_variables_on_i386() {
     check_variables --target=i386
+}
+
+test_gdb_prints_the_stack_and_variables_under_qemu() {
+    for target in aarch64 arm32 riscv32; do
+        check_variables "--target=$target"
+        rm -f "$scratch/gdb"
+    done
+}
+
+test_gdb_sees_what_the_source_can_name() {
+    build_example -g
+    debug 'break debugged.pas:35' 'break TCircle.Area' run continue 'print Sum' 'delete 1' continue 'print Self^.Radius' \
+        'print TShape(Self)^'
+    expect_in said '1 = 10'
+    expect_in said '2 = 1.5'
+    expect_in said '3 = {<TObject> = {}, Name = '
+}
+
+test_gdb_indexes_nested_arrays_sets_variables_and_stops_at_a_raise() {
+    printf '%s\n' '{$mode objfpc}' 'procedure Fill; var Grid: array of array of Word; Code: LongInt; Any: Variant;' \
+        'begin SetLength(Grid, 2, 3); Grid[1, 2] := 7; Code := 1; Any := 300;' 'WriteLn(Code * 11); Flush(Output);' \
+        'raise TObject.Create end; begin Fill end.' >debugged.pas
+    pxx -g -O- debugged.pas
+    debug 'break debugged.pas:4' 'break fpc_raiseexception' run 'print Grid[1][2]' 'print Any.VSmallInt' \
+        'set variable Code := 9' continue up
+    for text in '1 = 7' '2 = 300' 99 'in Fill () at debugged.pas:5'; do
+        expect_in said "$text"
+    done
+}
+
+test_gdb_debugs_a_library() {
+    cp "$root"/tests/integration/support/library/* .
+    pxx -g counter.pas
+    cc -D_GNU_SOURCE -DLINKED host.c -lm -L. -lcounter "-Wl,-rpath,$PWD" -o debugged
+    debug 'set breakpoint pending on' 'break weigh' run backtrace 'print Greeting'
+    expect_in said 'weigh (Choice=1, Weight=3) at counter.pas'
+    expect_in said 'in main ()'
+    expect_in said "'hello!!'"
 }
 
 test_gdb_breaks_at_a_line_and_steps() {

@@ -58,6 +58,7 @@ typedef enum {
     DWARF_SIGNED_CONSTANT = 0x11,
     DWARF_DUPLICATE = 0x12,
     DWARF_MINUS = 0x1c,
+    DWARF_PLUS_CONSTANT = 0x23,
     DWARF_BRANCH = 0x28,
     DWARF_SKIP = 0x2f,
     DWARF_ZERO = 0x30,

@@ -51,12 +51,17 @@ void debug_local_reference(DebugWriter *writer, DwarfAttribute attribute, Name n
     buffer_put_u64(start_attribute(writer, attribute, DEBUG_REFERENCE), name);
 }
 
+void debug_keep(DebugWriter *writer, Name name)
+{
+    VECTOR_PUSH(writer->entries.arena, &writer->references, name);
+}
+
 void debug_reference(DebugWriter *writer, DwarfAttribute attribute, Name name)
 {
     if (!name)
         return;
     debug_local_reference(writer, attribute, name);
-    VECTOR_PUSH(writer->entries.arena, &writer->references, name);
+    debug_keep(writer, name);
 }
 
 void debug_code_range(DebugWriter *writer)

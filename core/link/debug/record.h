@@ -63,6 +63,8 @@ void debug_text(DebugWriter *writer, DwarfAttribute attribute, String text);
 void debug_expression(DebugWriter *writer, DwarfAttribute attribute, Bytes expression);
 /* To the entry that is the whole of the atom `name`. */
 void debug_reference(DebugWriter *writer, DwarfAttribute attribute, Name name);
+/* Keeps the atom `name`, though no attribute refers to it. */
+void debug_keep(DebugWriter *writer, Name name);
 /* To an entry of this record. */
 void debug_local_reference(DebugWriter *writer, DwarfAttribute attribute, Name name);
 /* The attributes that say where the atom's code is, and that its frame's base is its top. */

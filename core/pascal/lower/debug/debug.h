@@ -9,6 +9,8 @@
 
 /* Returns the name of the type's entry, or 0 for no type. Emits it, unless the unit that declares it does. */
 Name debug_type(Emitter *emitter, const Type *type);
+/* The same for what an array holds. */
+Name debug_element_type(Emitter *emitter, const Type *element);
 void describe_declared_type(Emitter *emitter, const Type *type);
 void describe_static_variable(Emitter *emitter, const Variable *variable, Atom *atom);
 

@@ -1,8 +1,9 @@
 /* routines.c: the entries of routines and variables. */
 #include "core/pascal/lower/debug/debug.h"
 
+/* `offset` bytes into a slot, or into the frame record that so many `links` lead to from there. */
 typedef struct {
-    uint32_t watch, offset;
+    uint32_t watch, offset, links;
 } Location;
 
 typedef struct {
@@ -29,11 +30,42 @@ void describe_static_variable(Emitter *emitter, const Variable *variable, Atom *
     debug_finish(&writer, NULL, emitter->arena, atom);
 }
 
+static String variable_text(const Variable *variable)
+{
+    return variable->flags & VARIABLE_IS_RESULT ? STRING("Result") : variable->symbol.text;
+}
+
 static Location watch_cell(Lowering *lowering, Cell cell)
 {
     uint32_t index = ir_at(lowering->builder->function, cell.slot ? cell.slot : lowering->frame)->index;
     lowering->builder->function->slots.items[index].watch = index + 1;
-    return (Location){ index + 1, cell.slot ? 0 : cell.frame_offset };
+    return (Location){ index + 1, cell.slot ? 0 : cell.frame_offset, 0 };
+}
+
+static bool is_hidden(const RoutineDescription *description, const Variable *variable)
+{
+    VECTOR_EACH (watched, &description->variables)
+        if (string_equal_folded(variable_text(watched->variable), variable_text(variable)))
+            return true;
+    return false;
+}
+
+/* A nested routine can reach those variables of the enclosing ones that are in their frame records. */
+static void watch_enclosing_variables(Lowering *lowering, RoutineDescription *description)
+{
+    Location frame = watch_cell(lowering, lowering->parent_frame);
+    for (const Plan *plan = lowering->plan->outer; plan; plan = plan->outer) {
+        frame.links++;
+        VECTOR_EACH (variable, &plan->body->variables) {
+            const Home *home = &plan->homes[(*variable)->index];
+            if (!is_described(lowering, *variable) || !home->is_captured || is_hidden(description, *variable))
+                continue;
+            Watched watched = { *variable, home->is_indirect, frame, frame };
+            watched.value.offset = home->value.frame_offset;
+            watched.high.offset = home->high.frame_offset;
+            VECTOR_PUSH(lowering->emitter->scratch, &description->variables, watched);
+        }
+    }
 }
 
 RoutineDescription *watch_routine(Lowering *lowering)
@@ -52,6 +84,8 @@ RoutineDescription *watch_routine(Lowering *lowering)
             watched.high = watch_cell(lowering, home->high);
         VECTOR_PUSH(scratch, &description->variables, watched);
     }
+    if (lowering->shape->frame != NO_PARAMETER)
+        watch_enclosing_variables(lowering, description);
     return description;
 }
 
@@ -68,7 +102,13 @@ static void write_location(Describer *describer, DwarfAttribute attribute, Locat
         return;
     Buffer expression = { .arena = describer->emitter->scratch };
     buffer_put_u8(&expression, DWARF_FROM_FRAME_BASE);
-    dwarf_put_signed(&expression, (int64_t)slot->offset + location.offset);
+    dwarf_put_signed(&expression, slot->offset);
+    for (uint32_t i = 0; i < location.links; i++)
+        buffer_put_u8(&expression, DWARF_DEREFERENCE);
+    if (location.offset) {
+        buffer_put_u8(&expression, DWARF_PLUS_CONSTANT);
+        buffer_put_number(&expression, location.offset);
+    }
     if (dereferences)
         buffer_put_u8(&expression, DWARF_DEREFERENCE);
     debug_expression(&describer->writer, attribute, buffer_bytes(&expression));
@@ -79,7 +119,8 @@ static void write_open_array_type(Describer *describer, const Watched *watched, 
 {
     DebugWriter *writer = &describer->writer;
     debug_begin(writer, ENTRY_ARRAY_TYPE, name);
-    debug_reference(writer, ATTRIBUTE_TYPE, debug_type(describer->emitter, watched->variable->symbol.type->element));
+    debug_reference(writer, ATTRIBUTE_TYPE,
+                    debug_element_type(describer->emitter, watched->variable->symbol.type->element));
     debug_begin(writer, ENTRY_SUBRANGE_TYPE, 0);
     debug_reference(writer, ATTRIBUTE_TYPE, debug_type(describer->emitter, describer->emitter->types->native_signed));
     debug_number(writer, ATTRIBUTE_LOWER_BOUND, 0);
@@ -93,14 +134,16 @@ static void write_variable(Describer *describer, const Watched *watched, Name ro
     DebugWriter *writer = &describer->writer;
     const Variable *variable = watched->variable;
     const Type *type = variable->symbol.type;
-    Name open_array =
-        type->kind == TYPE_OPEN_ARRAY ? name_combine(name_derive(routine, "open array"), variable->index) : 0;
-    bool is_parameter = variable->storage == STORAGE_PARAMETER || variable->flags & VARIABLE_IS_SELF;
+    Name open_array = type->kind == TYPE_OPEN_ARRAY
+                          ? name_combine(name_derive(routine, "open array"), name_of_bytes(variable_text(variable)))
+                          : 0;
+    bool is_parameter =
+        (variable->storage == STORAGE_PARAMETER || variable->flags & VARIABLE_IS_SELF) && !watched->value.links;
     bool is_untyped = type->kind == TYPE_VOID; /* shown as its address */
     if (open_array)
         write_open_array_type(describer, watched, open_array);
     debug_begin(writer, is_parameter ? ENTRY_FORMAL_PARAMETER : ENTRY_VARIABLE, 0);
-    debug_text(writer, ATTRIBUTE_NAME, variable->flags & VARIABLE_IS_RESULT ? STRING("Result") : variable->symbol.text);
+    debug_text(writer, ATTRIBUTE_NAME, variable_text(variable));
     if (open_array)
         debug_local_reference(writer, ATTRIBUTE_TYPE, open_array);
     else

@@ -70,6 +70,7 @@ static void write_fields(Emitter *emitter, DebugWriter *writer, const Type *type
     const Type *parent = type->structure->parent;
     if (parent) {
         Name reference = debug_type(emitter, parent);
+        debug_keep(writer, reference); /* for casts */
         debug_begin(writer, ENTRY_INHERITANCE, 0);
         debug_reference(writer, ATTRIBUTE_TYPE, type->kind == TYPE_CLASS ? instance_name(parent) : reference);
         debug_number(writer, ATTRIBUTE_MEMBER_LOCATION, 0);
@@ -123,6 +124,23 @@ static void write_short_string_type(Emitter *emitter, DebugWriter *writer, const
     debug_end(writer);
 }
 
+/* gdb takes an array of arrays for one block, so a dynamic one is described there as a pointer to its first element. */
+Name debug_element_type(Emitter *emitter, const Type *element)
+{
+    if (element->kind != TYPE_DYNAMIC_ARRAY)
+        return debug_type(emitter, element);
+    Name name = name_derive(entry_name(element), "as an element");
+    if (emitter_claim(emitter, name)) {
+        DebugWriter writer = debug_start(emitter->scratch);
+        begin_type(&writer, ENTRY_POINTER_TYPE, name, STRING(""), element->size);
+        bool is_recursive = element->element == element;
+        debug_reference(&writer, ATTRIBUTE_TYPE, is_recursive ? 0 : debug_element_type(emitter, element->element));
+        debug_end(&writer);
+        add_type_atom(emitter, &writer, name);
+    }
+    return name;
+}
+
 static void write_dynamic_array_type(Emitter *emitter, DebugWriter *writer, const Type *type, Name name)
 {
     static const uint8_t elements[] = { DWARF_OBJECT_ADDRESS, DWARF_DEREFERENCE };
@@ -143,7 +161,7 @@ static void write_dynamic_array_type(Emitter *emitter, DebugWriter *writer, cons
                              DWARF_DEREFERENCE };
     debug_begin(writer, ENTRY_ARRAY_TYPE, name);
     debug_text(writer, ATTRIBUTE_NAME, type->name);
-    debug_reference(writer, ATTRIBUTE_TYPE, debug_type(emitter, type->element));
+    debug_reference(writer, ATTRIBUTE_TYPE, debug_element_type(emitter, type->element));
     debug_expression(writer, ATTRIBUTE_DATA_LOCATION, (Bytes){ (const char *)elements, sizeof elements });
     debug_begin(writer, ENTRY_SUBRANGE_TYPE, 0);
     debug_reference(writer, ATTRIBUTE_TYPE, debug_type(emitter, emitter->types->native_signed));
@@ -156,7 +174,7 @@ static void write_array_type(Emitter *emitter, DebugWriter *writer, const Type *
 {
     debug_begin(writer, ENTRY_ARRAY_TYPE, name);
     debug_text(writer, ATTRIBUTE_NAME, type->name);
-    debug_reference(writer, ATTRIBUTE_TYPE, debug_type(emitter, type->element));
+    debug_reference(writer, ATTRIBUTE_TYPE, debug_element_type(emitter, type->element));
     if (type_has(type, TYPE_IS_BIT_PACKED) && type_is_ordinal(type->element))
         debug_number(writer, ATTRIBUTE_BIT_STRIDE, type->element_bits);
     write_bounds(writer, type->index && type->index->kind != TYPE_INTEGER ? debug_type(emitter, type->index) : 0,
@@ -216,6 +234,9 @@ static void write_type(Emitter *emitter, DebugWriter *writer, const Type *type, 
     case TYPE_OBJECT:
         begin_type(writer, ENTRY_STRUCTURE_TYPE, name, type->name, type->size);
         return write_fields(emitter, writer, type);
+    case TYPE_VARIANT:
+        begin_type(writer, ENTRY_STRUCTURE_TYPE, name, type->name, type->size);
+        return write_fields(emitter, writer, system_type(emitter->system, "TVarData"));
     default:
         break;
     }
@@ -230,6 +251,15 @@ static void write_type(Emitter *emitter, DebugWriter *writer, const Type *type, 
     }
 }
 
+/* gdb finds no other name of a type in an expression, such as a cast. */
+static void write_type_name(DebugWriter *writer, const Type *type, Name name)
+{
+    debug_begin(writer, ENTRY_TYPEDEF, 0);
+    debug_text(writer, ATTRIBUTE_NAME, type->name);
+    debug_local_reference(writer, ATTRIBUTE_TYPE, name);
+    debug_end(writer);
+}
+
 static Name emit_type(Emitter *emitter, const Type *type)
 {
     Name name = entry_name(type);
@@ -237,6 +267,8 @@ static Name emit_type(Emitter *emitter, const Type *type)
         DebugWriter writer = debug_start(emitter->scratch);
         write_type(emitter, &writer, type, name);
         debug_end(&writer);
+        if (type->name.length && (type->kind == TYPE_ENUM || (!type_is_ordinal(type) && type->kind != TYPE_REAL)))
+            write_type_name(&writer, type, name);
         add_type_atom(emitter, &writer, name);
     }
     return name;
