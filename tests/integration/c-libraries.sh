@@ -33,7 +33,7 @@ test_linker_options() {
     put main.pas <<<"function answer: LongInt; cdecl; external; begin WriteLn(answer) end."
     # shellcheck disable=SC2016
     local flags=(-k-Lown -k-lanswer -k-rpath '-k$ORIGIN/own' "-k--as-needed -z relro" -k-znow -k--build-id=sha1 -k-s)
-    start_daemon
+    start_daemon --workers 1
     remote "${flags[@]}" main.pas
     expect_equal "$(cd / && "$OLDPWD/main")" 42
     expect_clean_bytes main "${flags[@]}"
@@ -51,7 +51,7 @@ test_linker_options() {
 
 test_the_bindings_of_sqlite_and_zlib() {
     cp "$samples/bindings.pas" main.pas
-    start_daemon
+    start_daemon --workers 1
     remote main.pas
     expect_equal "$(./main)" $'1 one\n2 two\nTRUE TRUE CBF43926'
     expect_clean_bytes main

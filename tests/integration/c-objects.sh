@@ -109,7 +109,7 @@ test_links_archives() {
 }
 
 test_an_archive_is_an_input_of_remote_builds() {
-    start_daemon
+    start_daemon --workers 1
     local step
     for step in 10 100; do
         write_archive "$step"

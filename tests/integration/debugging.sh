@@ -64,10 +64,10 @@ test_gdb_sees_what_the_source_can_name() {
 }
 
 test_gdb_indexes_nested_arrays_sets_variables_and_stops_at_a_raise() {
-    printf '%s\n' '{$mode objfpc}' 'procedure Fill; var Grid: array of array of Word; Code: LongInt; Any: Variant;' \
+    printf '%s\n' 'program Grids;' 'procedure Fill; var Grid: array of array of Word; Code: LongInt; Any: Variant;' \
         'begin SetLength(Grid, 2, 3); Grid[1, 2] := 7; Code := 1; Any := 300;' 'WriteLn(Code * 11); Flush(Output);' \
         'raise TObject.Create end; begin Fill end.' >debugged.pas
-    pxx -g -O- debugged.pas
+    pxx -Mobjfpc -g -O- debugged.pas
     debug 'break debugged.pas:4' 'break fpc_raiseexception' run 'print Grid[1][2]' 'print Any.VSmallInt' \
         'set variable Code := 9' continue up
     for text in '1 = 7' '2 = 300' 99 'in Fill () at debugged.pas:5'; do

@@ -18,22 +18,20 @@ declare -A compilers=(
     [arm32]="$bare --target=armv7a-linux-gnueabihf"
     [riscv32]=$riscv
     [esp32c3]=$riscv
-    [xtensa]="xtensa_cc 0x400000"
-    [esp32s3]="xtensa_cc 0x40370000"
+    [xtensa]=xtensa_cc
+    [esp32s3]=xtensa_cc
 )
 declare -A runs_as=([esp32c3]=riscv32 [esp32s3]=xtensa)
 
-# Takes an address, since a return address holds only 30 bits, and then the arguments that `check` gives a compiler.
+# Takes the arguments that `check` gives a compiler.
 xtensa_cc() {
-    local source tools=xtensa-lx106-elf address=$1
-    shift
+    local source tools=xtensa-lx106-elf
     "$tools-as" --defsym START=1 windows.s -o "$scratch/start.o" || return
     for source in bare.c "$2"; do
         "$tools-gcc" "$1" -mabi=windowed -ffreestanding -S "$source" -o - | cat windows.s - |
             "$tools-as" -o "$scratch/$source.o" || return
     done
-    "$tools-ld" --no-relax --no-warn-rwx-segments -z noexecstack "-Ttext-segment=$address" \
-        "$scratch"/{start,bare.c,"$2"}.o "${@:3}"
+    "$tools-ld" --no-relax --no-warn-rwx-segments -z noexecstack "$scratch"/{start,bare.c,"$2"}.o "${@:3}"
 }
 
 # check TARGET [PASCAL_CONVENTION C_CONVENTION]

@@ -84,7 +84,7 @@ test_strip_leaves_it_working() {
 
 test_remote_and_cached_builds_are_the_same() {
     copy_sources
-    start_daemon
+    start_daemon --workers 1
     pxx --no-cache counter.pas -o clean.so
     remote counter.pas
     cmp libcounter.so clean.so

@@ -77,7 +77,9 @@ static void write_capture(Code *code)
     code_unwind(code, UNWIND_BODY, 0, 0);
     enter_and_flush(code);
     compute(code, IR_AND, A3, A0, XTENSA_RETURN_BITS);
-    compute(code, IR_ADD, A3, A3, (int64_t)code->target->link.base_address & ~XTENSA_RETURN_BITS);
+    xtensa_constant(code, A4, &(MirConstant){ .symbol = code->name }); /* all code shares the top two bits */
+    compute(code, IR_AND, A4, A4, ~XTENSA_RETURN_BITS);
+    risc_processor(code->target)->compute(code, IR_OR, 4, A3, A3, risc_register(A4));
     store(code, A3, A2, PROGRAM_COUNTER);
     load(code, A3, SP, CALLER_SP);
     compute(code, IR_ADD, A4, A3, -XTENSA_SAVE_AREAS);
