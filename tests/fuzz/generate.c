@@ -96,7 +96,7 @@ static int find_typed(Generator *generator, const TypeList *list, int type)
     return -1;
 }
 
-/* Fields of packed records are misaligned, so no field is passed by reference. */
+/* Fields of packed records are misaligned, and the dynamic array may move, so neither is passed by reference. */
 static void write_variable(Generator *generator, Context context, bool may_be_field)
 {
     int choice = below(generator, 8), record = below(generator, RECORD_TYPES), type = context.type;
@@ -110,7 +110,7 @@ static void write_variable(Generator *generator, Context context, bool may_be_fi
     } else if (choice == 4 && context.expression_depth > 0) {
         context.expression_depth--;
         choose(generator, context,
-               type == 4 ? CHOICES("Dynamic[%i and 3]", "Local[%i and 3]") : CHOICES("A%t[%i and 3]"));
+               type == 4 && may_be_field ? CHOICES("Dynamic[%i and 3]", "Local[%i and 3]") : CHOICES("A%t[%i and 3]"));
     } else {
         choose(generator, context, CHOICES("G%t", "X%t", "X%t", "Y%t"));
     }
