@@ -44,11 +44,19 @@ bool channel_receive(int socket, void *message, size_t size, int *file)
     return true;
 }
 
-int memory_file(Bytes contents)
+int memory_file_of(const Bytes *pieces, uint32_t count)
 {
     int file = memfd_create("pxxd", MFD_CLOEXEC);
-    if (file < 0 || descriptor_write(file, contents))
-        return file;
-    close(file);
-    return -1;
+    for (uint32_t i = 0; file >= 0 && i < count; i++) {
+        if (!descriptor_write(file, pieces[i])) {
+            close(file);
+            return -1;
+        }
+    }
+    return file;
+}
+
+int memory_file(Bytes contents)
+{
+    return memory_file_of(&contents, 1);
 }

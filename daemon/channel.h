@@ -49,3 +49,4 @@ bool channel_send(int socket, const void *message, size_t size, int file);
 bool channel_receive(int socket, void *message, size_t size, int *file);
 /* A new file in memory with these contents, or -1. */
 int memory_file(Bytes contents);
+int memory_file_of(const Bytes *pieces, uint32_t count);

@@ -10,13 +10,22 @@
 
 enum { COMPRESSION_LEVEL = 1 };
 
-static void put_compressed(Buffer *buffer, Bytes bytes)
+static Bytes compressed(Arena *arena, Bytes bytes)
 {
     size_t bound = ZSTD_compressBound(bytes.length);
-    size_t size = ZSTD_compress(buffer_extend(buffer, bound), bound, bytes.data, bytes.length, COMPRESSION_LEVEL);
+    char *frame = arena_take(arena, bound);
+    size_t size = ZSTD_compress(frame, bound, bytes.data, bytes.length, COMPRESSION_LEVEL);
     if (ZSTD_isError(size))
         fail(FAILURE_LIMIT, "Cannot compress: %s", ZSTD_getErrorName(size));
-    buffer->length -= bound - size;
+    return (Bytes){ frame, size };
+}
+
+static Bytes join(Arena *arena, const Bytes *pieces, uint32_t count)
+{
+    Buffer joined = { .arena = arena };
+    for (uint32_t i = 0; i < count; i++)
+        buffer_put_bytes(&joined, pieces[i]);
+    return buffer_bytes(&joined);
 }
 
 static String checksum_of(Arena *arena, Bytes bytes)
@@ -34,7 +43,7 @@ static json_t *describe_attachment(Arena *arena, const Attachment *attachment, P
     return item;
 }
 
-Bytes parcel_write(Arena *arena, json_t *head, const Attachments *attachments, ParcelForm form)
+ParcelPieces parcel_pieces(Arena *arena, json_t *head, const Attachments *attachments, ParcelForm form)
 {
     json_t *list = json_array();
     VECTOR_EACH (each, attachments)
@@ -42,13 +51,21 @@ Bytes parcel_write(Arena *arena, json_t *head, const Attachments *attachments, P
     bool compress = form.is_compressed && attachments->count;
     json_object_set_new(head, "attachments", list);
     json_object_set_new(head, "compressed", json_boolean(compress));
-    Buffer parcel = { .arena = arena }, joined = { .arena = arena };
-    buffer_put_bytes(&parcel, json_to_line(arena, head));
+    ParcelPieces pieces = { 0 };
+    VECTOR_PUSH(arena, &pieces, json_to_line(arena, head));
     VECTOR_EACH (each, attachments)
-        buffer_put_bytes(compress ? &joined : &parcel, each->contents);
-    if (compress)
-        put_compressed(&parcel, buffer_bytes(&joined));
-    return buffer_bytes(&parcel);
+        VECTOR_PUSH(arena, &pieces, each->contents);
+    if (compress) {
+        pieces.items[1] = compressed(arena, join(arena, pieces.items + 1, pieces.count - 1));
+        pieces.count = 2;
+    }
+    return pieces;
+}
+
+Bytes parcel_write(Arena *arena, json_t *head, const Attachments *attachments, ParcelForm form)
+{
+    ParcelPieces pieces = parcel_pieces(arena, head, attachments, form);
+    return join(arena, pieces.items, pieces.count);
 }
 
 static ParcelState decompress(Arena *arena, Bytes *bytes, uint64_t limit)
@@ -136,23 +153,34 @@ StringList json_to_names(Arena *arena, const json_t *json)
 
 static const char *const group_names[] = { [INPUT_FILE] = "files", [INPUT_VARIABLE] = "variables" };
 
+/* A build asks about thousands of files, and a JSON value for each would take longer than compiling an edit. So such a
+ * list is one string, in which a space follows each name. */
+static void put_listed_name(Buffer *list, String name)
+{
+    buffer_put_bytes(list, percent_encode(list->arena, name));
+    buffer_put_u8(list, ' ');
+}
+
+static void read_listed_names(Arena *arena, const json_t *json, InputKind kind, InputList *inputs)
+{
+    for (String rest = json_to_text(json); rest.length;)
+        VECTOR_PUSH(arena, inputs, (Input){ .kind = kind, .name = percent_decode(arena, string_split(&rest, ' ')) });
+}
+
 json_t *json_from_questions(Arena *arena, const InputList *inputs)
 {
-    json_t *groups = json_pack("{s[], s[]}", group_names[INPUT_FILE], group_names[INPUT_VARIABLE]);
+    Buffer lists[] = { [INPUT_FILE].arena = arena, [INPUT_VARIABLE].arena = arena };
     VECTOR_EACH (input, inputs)
         if (is_client_question(input))
-            json_array_append_new(json_object_get(groups, group_names[input->kind]),
-                                  json_from_name(arena, input->name));
-    return groups;
+            put_listed_name(&lists[input->kind], input->name);
+    return json_pack("{so, so}", group_names[INPUT_FILE], json_from_text(buffer_bytes(&lists[INPUT_FILE])),
+                     group_names[INPUT_VARIABLE], json_from_text(buffer_bytes(&lists[INPUT_VARIABLE])));
 }
 
 void json_to_questions(Arena *arena, const json_t *json, InputList *questions)
 {
-    for (InputKind kind = INPUT_FILE; kind <= INPUT_VARIABLE; kind++) {
-        StringList names = json_to_names(arena, json_object_get(json, group_names[kind]));
-        VECTOR_EACH (name, &names)
-            VECTOR_PUSH(arena, questions, (Input){ .kind = kind, .name = *name });
-    }
+    for (InputKind kind = INPUT_FILE; kind <= INPUT_VARIABLE; kind++)
+        read_listed_names(arena, json_object_get(json, group_names[kind]), kind, questions);
 }
 
 static json_t *json_from_answer(Arena *arena, const Input *input)
@@ -170,9 +198,15 @@ static json_t *json_from_answer(Arena *arena, const Input *input)
 json_t *json_from_answers(Arena *arena, const InputList *inputs)
 {
     json_t *groups = json_pack("{s{}, s{}}", group_names[INPUT_FILE], group_names[INPUT_VARIABLE]);
-    VECTOR_EACH (input, inputs)
-        json_object_set_new_nocheck(json_object_get(groups, group_names[input->kind]),
-                                    percent_encode(arena, input->name).data, json_from_answer(arena, input));
+    Buffer absent = { .arena = arena };
+    VECTOR_EACH (input, inputs) {
+        if (input->kind == INPUT_FILE && input->answer == ANSWER_MISSING)
+            put_listed_name(&absent, input->name);
+        else
+            json_object_set_new_nocheck(json_object_get(groups, group_names[input->kind]),
+                                        percent_encode(arena, input->name).data, json_from_answer(arena, input));
+    }
+    json_object_set_new(groups, "absent", json_from_text(buffer_bytes(&absent)));
     return groups;
 }
 
@@ -201,5 +235,6 @@ bool json_to_answers(Arena *arena, const json_t *json, InputList *inputs)
             VECTOR_PUSH(arena, inputs, input);
         }
     }
+    read_listed_names(arena, json_object_get(json, "absent"), INPUT_FILE, inputs);
     return true;
 }

@@ -32,17 +32,21 @@ typedef struct {
     bool has_checksums; /* in place of digests: enough to notice damage to a reply, at a tenth of the cost */
 } ParcelForm;
 
+typedef VECTOR(Bytes) ParcelPieces;
+
 /* Takes the reference to `head`. */
 Bytes parcel_write(Arena *arena, json_t *head, const Attachments *attachments, ParcelForm form);
+/* The same bytes, in pieces that may borrow the attachments. */
+ParcelPieces parcel_pieces(Arena *arena, json_t *head, const Attachments *attachments, ParcelForm form);
 /* Checks each attachment against its digest. They borrow `bytes` or are in `arena`, and total at most `limit`. */
 ParcelState parcel_read(Arena *arena, Bytes bytes, uint64_t limit, Parcel *parcel);
 /* The same, but an attachment may have a checksum instead, and then no digest. */
 ParcelState parcel_read_reply(Arena *arena, Bytes bytes, uint64_t limit, Parcel *parcel);
 
-/* The files and variables among `inputs` that a client can answer, as {"files": [...], "variables": [...]}. */
+/* The files and variables among `inputs` that a client can answer, as {"files": "...", "variables": "..."}. */
 json_t *json_from_questions(Arena *arena, const InputList *inputs);
 void json_to_questions(Arena *arena, const json_t *json, InputList *questions);
-/* The same with their answers, as objects by name. */
+/* The same with their answers, as objects by name, and the files that are "absent". */
 json_t *json_from_answers(Arena *arena, const InputList *inputs);
 bool json_to_answers(Arena *arena, const json_t *json, InputList *inputs);
 

@@ -197,18 +197,21 @@ bool manifest_open(Service *service)
     return true;
 }
 
-void manifest_conclude(Service *service)
+void manifest_ask(Service *service)
+{
+    ask_unanswered(service, &service->result->inputs);
+    ask_hinted(service);
+}
+
+void manifest_leave_hints(Service *service)
 {
     const BuildResult *result = service->result;
     Arena *arena = &service->arena;
-    if (result->status == BUILD_INCOMPLETE) {
-        ask_unanswered(service, &result->inputs);
-        ask_hinted(service);
-    } else if (result->status == BUILD_SUCCEEDED && !result->stats.outputs_cached) {
-        String hints = json_to_line(arena, json_from_questions(arena, &result->inputs));
-        VECTOR_PUSH(arena, &service->local_entries, (StoreEntry){ hint_key(service, true), hints });
-        VECTOR_PUSH(arena, &service->local_entries, (StoreEntry){ hint_key(service, false), hints });
-    }
+    if (!service->manifest || !result || result->status != BUILD_SUCCEEDED || result->stats.outputs_cached)
+        return;
+    String hints = json_to_line(arena, json_from_questions(arena, &result->inputs));
+    VECTOR_PUSH(arena, &service->local_entries, (StoreEntry){ hint_key(service, true), hints });
+    VECTOR_PUSH(arena, &service->local_entries, (StoreEntry){ hint_key(service, false), hints });
 }
 
 bool manifest_has_surplus(const Service *service)

@@ -9,7 +9,8 @@ static void set_reply(Service *service, uint32_t http_status, ContentKind conten
 {
     service->verdict.http_status = http_status;
     service->verdict.content = content;
-    service->reply = body;
+    service->reply = (ParcelPieces){ 0 };
+    VECTOR_PUSH(&service->arena, &service->reply, body);
 }
 
 bool reply_with_error(Service *service, uint32_t http_status, const char *code, const char *format, ...)
@@ -113,7 +114,9 @@ static void reply_to_client(Service *service, uint32_t http_status)
     ParcelForm form = { json_is_true(json_object_get(service->manifest, "compress")),
                         json_is_true(json_object_get(service->manifest, "checksums")) };
     Attachments artifacts = attach_artifacts(service, !form.has_checksums);
-    set_reply(service, http_status, CONTENT_PARCEL, parcel_write(arena, head, &artifacts, form));
+    service->verdict.http_status = http_status;
+    service->verdict.content = CONTENT_PARCEL;
+    service->reply = parcel_pieces(arena, head, &artifacts, form);
 }
 
 static CommitOutcome promise(Service *service, json_t *json, const Attachments *artifacts)

@@ -131,8 +131,8 @@ void serve(Service *service)
         string_format(&service->arena, "%s\n%s\n%s", order->team, order->project, service->options.main.data);
     if (!lacks_something(service)) {
         run_build(service);
-        if (order->is_manifest)
-            manifest_conclude(service);
+        if (order->is_manifest && service->result->status == BUILD_INCOMPLETE)
+            manifest_ask(service);
     }
     if (lacks_something(service))
         reply_with_questions(service);

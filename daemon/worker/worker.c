@@ -63,6 +63,7 @@ static void tidy_up(Service *service)
 {
     Worker *worker = service->worker;
     const Config *config = worker->config;
+    manifest_leave_hints(service);
     tiers_keep(worker, service->result ? &service->result->entries : &(StoreEntries){ 0 }, &service->local_entries);
     if (service->record)
         records_commit(worker->records, &(BuildRecord){ .id = string_from(service->order.id),
@@ -97,7 +98,7 @@ static bool obey(Worker *worker, const Order *order, int request_file)
         arena_release(&service.arena);
         reply_with_error(&service, 422, "compiler_failed", "%s", failure.message);
     }
-    int reply_file = memory_file(service.reply);
+    int reply_file = memory_file_of(service.reply.items, service.reply.count);
     bool is_sent = reply_file >= 0 && channel_send(WORKER_SOCKET, &service.verdict, sizeof service.verdict, reply_file);
     close(reply_file);
     if (!is_sound || !is_sent || (service.result && service.result->status == BUILD_FAILED))

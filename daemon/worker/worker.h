@@ -55,7 +55,7 @@ typedef struct {
     DiskView *packages;
     BuildResult *result;
     Verdict verdict;
-    Bytes reply;
+    ParcelPieces reply;
     json_t *record; /* still to be committed, after the reply */
 } Service;
 
@@ -70,8 +70,10 @@ void reply_with_result(Service *service);
 /* Each sets `sources` and `options`. On false it has set the reply. */
 bool archive_open(Service *service);
 bool manifest_open(Service *service);
-/* After a build: sets the questions of an incomplete one, or remembers those of a complete one for other clients. */
-void manifest_conclude(Service *service);
+/* Sets the questions, after a build that is incomplete. */
+void manifest_ask(Service *service);
+/* Remembers the questions of a build that succeeded, for other clients. */
+void manifest_leave_hints(Service *service);
 /* Whether the client answered questions that the build did not ask. */
 bool manifest_has_surplus(const Service *service);
 

@@ -122,7 +122,7 @@ test_garbage_falls_back() {
     expect_fallback "not that of a pxxd"
     respond_with "200 OK" '{"status":"succeeded","attachments":[{"digest":"'"$(printf '%064d' 0)"'","size":1}]}'$'\n'
     expect_fallback "not that of a pxxd"
-    respond_with "200 OK" '{"status":"incomplete","attachments":[],"questions":{"variables":["HOME"]}}'
+    respond_with "200 OK" '{"status":"incomplete","attachments":[],"questions":{"variables":"HOME"}}'
     expect_fallback "cannot send"
     respond_with "400 Bad Request" '{"error":{"code":"unsupported_protocol","message":"speaks protocol 9"}}'
     expect_fallback "speaks protocol 9"

@@ -72,10 +72,11 @@ static void answers_arrive_as_they_were_sent(void **state)
     Arena *arena = *state;
     Input sent[] = {
         { INPUT_FILE, STRING("caf\xe9/A.pas"), ANSWER_FOUND, STRING("caf\xe9/a.pas"), digest_of(STRING("a")) },
-        { INPUT_FILE, STRING("b.pp"), .answer = ANSWER_MISSING },
         { INPUT_FILE, STRING("c.inc"), ANSWER_REFUSED, .value = STRING("it is outside") },
         { INPUT_VARIABLE, STRING("EMPTY"), .answer = ANSWER_FOUND },
         { INPUT_VARIABLE, STRING("UNSET"), .answer = ANSWER_MISSING },
+        { INPUT_FILE, STRING("b.pp"), .answer = ANSWER_MISSING },
+        { INPUT_FILE, STRING("two words.pp"), .answer = ANSWER_MISSING },
     };
     json_t *json = json_from_answers(arena, &(InputList){ .items = sent, .count = COUNT_OF(sent) });
     InputList received = { 0 };
