@@ -2,12 +2,14 @@
 
 #include "client/session.h"
 #include "core/backend/target.h"
+#include "host/files.h"
 #include "host/installation.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 static const char help[] = "Usage: pxx [options] main.pas [-o OUT]\n"
+                           "       pxx [options] project.lpi [package.lpk ...]\n"
                            "       pxx cache stats|gc|verify|clear\n"
                            "\n"
                            "Compiles a Free Pascal program to a static executable, here or on a pxxd.\n"
@@ -18,6 +20,7 @@ static const char help[] = "Usage: pxx [options] main.pas [-o OUT]\n"
                            "  -MMODE                 fpc, objfpc, delphi or tp\n"
                            "  -dNAME[:=V], -uNAME    define or undefine a conditional symbol\n"
                            "  -FuDIR, -FiDIR         search DIR for units, or for included files\n"
+                           "  -FoDIR, -FlDIR         search DIR for objects and libraries\n"
                            "  -S.., -C.., -g, -v..   syntax, run-time checks, debugging, messages shown\n"
                            "  @FILE                  read flags from FILE; pxx.cfg or fpc.cfg here gives defaults\n"
                            "\n"
@@ -28,6 +31,8 @@ static const char help[] = "Usage: pxx [options] main.pas [-o OUT]\n"
                            "  --require-forward      declare before use, exactly as FPC\n"
                            "  -jN                    threads; all cores by default\n"
                            "  --build-mode=NAME      the build mode of a Lazarus project (.lpi)\n"
+                           "  --lazarus=DIR          where Lazarus is installed, for the packages that it supplies\n"
+                           "  --group=DIR[;DIR]      the flags up to --group= are only for the units there\n"
                            "  --no-cache             neither read nor write the local cache\n"
                            "  --watch                build again whenever a source is saved\n"
                            "  --packages=DIR         where the sources of FPC's packages are\n"
@@ -72,16 +77,24 @@ bool print_targets(void)
 
 bool print_information(const BuildOptions *options)
 {
-    const Machine *machine = &options_target(options, 0)->machine;
+    const Machine *machine = options_machine(options);
     const struct {
         const char *question, *answer;
     } facts[] = {
-        { "V", FPC_VERSION },   { "W", FPC_VERSION }, { "TO", machine->system },
-        { "TP", machine->cpu }, { "SO", "linux" },    { "SP", targets[0]->machine.cpu },
+        { "V", FPC_VERSION },
+        { "W", FPC_VERSION },
+        { "TO", machine->system },
+        { "TP", machine->cpu },
+        { "SO", "linux" },
+        { "SP", targets[0]->machine.cpu },
+        { "D", "2021/05/15" },
+        { "t", "Linux" },
+        { "PP", targets[0]->machine.cpu },
+        { "PB", file_real_path(options->arena, "/proc/self/exe").data },
     };
     const char *separator = "";
     VECTOR_EACH (each, &options->questions) {
-        String rest = *each;
+        String rest = each->length ? *each : STRING("VDTPTO");
         do {
             size_t i = 0;
             while (i < COUNT_OF(facts) && !string_starts_with(rest, string_from(facts[i].question)))

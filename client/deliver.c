@@ -35,6 +35,9 @@ static String output_path(const Session *session, Arena *arena, const Artifact *
         return path_join(arena, path_join(arena, top, string_from(target->machine.name)), name);
     }
     folder = options_expand_macros(arena, &target->machine, folder);
+    String chosen = session->invocation->project_output;
+    if (!options->output.length && chosen.length && !options->makes_object)
+        return options->output_folder.length ? path_join(arena, folder, path_base(chosen)) : chosen;
     if (!options->output.length)
         return path_join(arena, folder, name);
     bool is_bare = !path_folder(options->output).length;
@@ -68,13 +71,16 @@ static bool write_dependencies(const Session *session, Arena *arena, const Build
     Buffer rule = { .arena = arena }, targets_of_sources = { .arena = arena };
     put_make_name(&rule, output);
     buffer_print(&rule, ":");
-    VECTOR_EACH (input, &result->inputs) {
-        if (input->kind != INPUT_FILE || input->answer != ANSWER_FOUND)
-            continue;
-        String path = disk_view_path(session->view, arena, input->value);
+    StringList sources = { 0 };
+    VECTOR_EACH (input, &result->inputs)
+        if (input->kind == INPUT_FILE && input->answer == ANSWER_FOUND)
+            VECTOR_PUSH(arena, &sources, disk_view_path(session->view, arena, input->value));
+    VECTOR_EACH (file, &session->invocation->settings_files)
+        VECTOR_PUSH(arena, &sources, *file);
+    VECTOR_EACH (path, &sources) {
         buffer_print(&rule, " \\\n  ");
-        put_make_name(&rule, path);
-        put_make_name(&targets_of_sources, path);
+        put_make_name(&rule, *path);
+        put_make_name(&targets_of_sources, *path);
         buffer_print(&targets_of_sources, ":\n");
     }
     buffer_print(&rule, "\n%.*s", STRING_ARGUMENTS(buffer_bytes(&targets_of_sources)));
@@ -91,7 +97,7 @@ static bool write_artifact(const Session *session, Arena *arena, const BuildResu
         complain("the output would overwrite the source %s; name another with -o", path.data);
         return false;
     }
-    if (invocation->options.targets.count > 1)
+    if (invocation->options.targets.count > 1 || string_equal(path, invocation->project_output))
         folder_create(string_copy(arena, path_folder(path)).data, 0777);
     return write_file(path, artifact->contents, artifact->kind == ARTIFACT_EXECUTABLE ? 0777 : 0666) &&
            (!invocation->write_dependencies || write_dependencies(session, arena, result, path));

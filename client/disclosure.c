@@ -35,7 +35,7 @@ static void add_search_paths(Disclosure *disclosure, const StringList *paths)
     }
 }
 
-static String enclosing_checkout(Arena *arena, String folder)
+String enclosing_checkout(Arena *arena, String folder)
 {
     for (String top = folder; top.length > 1; top = path_folder(top))
         if (access(path_join(arena, top, STRING(".git")).data, F_OK) == 0)
@@ -52,9 +52,10 @@ Disclosure disclosure_open(Session *session, Arena *arena)
     disclosure.top = enclosing_checkout(arena, folder);
     if (folder.length)
         add_root(&disclosure, disclosure.top);
-    add_search_paths(&disclosure, &options->unit_paths);
-    add_search_paths(&disclosure, &options->include_paths);
-    add_search_paths(&disclosure, &options->library_paths);
+    for (PathKind kind = 0; kind < PATH_KIND_COUNT; kind++)
+        add_search_paths(&disclosure, &options->paths[kind]);
+    VECTOR_EACH (group, &options->groups)
+        add_search_paths(&disclosure, &(*group)->paths[PATH_INCLUDES]);
     VECTOR_EACH (root, &invocation->roots)
         add_root(&disclosure, *root);
     disclosure_look_afresh(&disclosure);

@@ -23,3 +23,6 @@ void disclosure_look_afresh(Disclosure *disclosure);
 /* Answers from the session's view. A file that may not be sent is refused; such a variable is left out.
  * Between calls the questions may only grow. */
 InputList disclosure_answer(Disclosure *disclosure, Arena *arena, const InputList *questions);
+
+/* The top of the git checkout that holds an absolute folder, or else the folder. */
+String enclosing_checkout(Arena *arena, String folder);

@@ -1,11 +1,12 @@
 #include "client/invocation.h"
 
-#include "client/lazarus.h"
+#include "client/lazarus/project.h"
 #include "core/build/path.h"
 #include "host/files.h"
 #include "host/installation.h"
 #include "host/packages.h"
 #include "host/protocol.h"
+#include "host/spelling.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,21 +37,39 @@ void complain(const char *format, ...)
     va_end(arguments);
 }
 
+/* As sources are, these files and folders are found in any letter case. */
+static String spelling_on_disk(Arena *arena, String path)
+{
+    DiskSpellings spellings = { .arena = arena };
+    String found = path = path_clean(arena, path);
+    bool is_missing = path.length && access(path.data, F_OK) != 0;
+    return is_missing && disk_spellings_find(&spellings, path, &found) == ANSWER_FOUND ? found : path;
+}
+
 static bool read_flags(FlagFiles *files, Arena *arena, String path, Bytes *contents)
 {
-    (void)files;
-    return file_read(arena, path_clean(arena, path).data, contents);
+    path = spelling_on_disk(arena, path);
+    if (!file_read(arena, path.data, contents))
+        return false;
+    VECTOR_PUSH(arena, &((Invocation *)files)->settings_files, path);
+    return true;
 }
 
 static StringList list_folders(FlagFiles *files, Arena *arena, String path)
 {
     (void)files;
+    path = spelling_on_disk(arena, path);
     StringList folders = { 0 };
-    NameList names = folder_list(arena, string_copy(arena, path).data);
+    NameList names = folder_list(arena, path.data);
     VECTOR_EACH (name, &names)
         if (folder_exists(path_join(arena, path, *name).data))
             VECTOR_PUSH(arena, &folders, *name);
     return folders;
+}
+
+static String read_variable(Arena *arena, String name)
+{
+    return string_from(environment_or(string_copy(arena, name).data, ""));
 }
 
 static const char *value_after(const char *argument, const char *prefix)
@@ -121,33 +140,39 @@ static bool take_color(Invocation *invocation, const char *value)
     return options_refuse(&invocation->options, "--color takes auto, always or never");
 }
 
-#define BUILD_MODE_FLAG "--build-mode="
-
-static bool is_project_file(String argument)
+/* Notes an argument that concerns a Lazarus project. Returns false for any other. */
+static bool take_project_argument(Arena *arena, LazarusRequest *request, const char *argument)
 {
-    return !string_starts_with(argument, STRING("-")) && string_equal_folded(path_extension(argument), STRING(".lpi"));
+    String extension = strchr("-@", argument[0]) ? STRING("") : path_extension(string_from(argument));
+    request->overrides_system |= value_after(argument, "-T") != NULL;
+    if (string_equal_folded(extension, STRING(".lpi")))
+        request->file = string_from(argument);
+    else if (string_equal_folded(extension, STRING(".lpk")))
+        VECTOR_PUSH(arena, &request->packages, string_from(argument));
+    else if (value_after(argument, "--build-mode="))
+        request->build_mode = string_from(value_after(argument, "--build-mode="));
+    else if (value_after(argument, "--lazarus="))
+        request->folder = value_after(argument, "--lazarus=");
+    else
+        return false;
+    return true;
 }
 
 /* A project is read before the other arguments, so that they can override it. */
 static bool read_project(Invocation *invocation, int count, char **arguments)
 {
-    String file = { 0 }, mode = { 0 };
-    for (int i = 0; i < count; i++) {
-        String argument = string_format(invocation->arena, "%s", arguments[i]);
-        if (is_project_file(argument))
-            file = argument;
-        else if (string_starts_with(argument, STRING(BUILD_MODE_FLAG)))
-            mode = string_slice(argument, strlen(BUILD_MODE_FLAG), argument.length);
-    }
-    if (!file.length && mode.length)
-        return options_refuse(&invocation->options, "--build-mode needs a Lazarus project (.lpi)");
-    return !file.length || lazarus_read_project(&invocation->options, file, mode);
+    LazarusRequest request = { .folder = environment_or("PXX_LAZARUS", NULL) };
+    for (int i = 0; i < count; i++)
+        take_project_argument(invocation->arena, &request, arguments[i]);
+    if (!request.file.length && (request.build_mode.length || request.packages.count))
+        return options_refuse(&invocation->options, "%s needs a Lazarus project (.lpi)",
+                              request.packages.count ? "a package" : "--build-mode");
+    return !request.file.length || lazarus_read_project(&invocation->options, &request, &invocation->project_output);
 }
 
 static bool take_argument(Invocation *invocation, const char *argument)
 {
-    String whole = { .data = argument, .length = strlen(argument) };
-    if (is_project_file(whole) || string_starts_with(whole, STRING(BUILD_MODE_FLAG)))
+    if (take_project_argument(invocation->arena, &(LazarusRequest){ 0 }, argument))
         return true;
     const char *value;
     if (take_switch(invocation, argument) || take_setting(invocation, argument))
@@ -186,30 +211,28 @@ static bool take_arguments(Invocation *invocation, int count, char **arguments)
     return true;
 }
 
-/* As in FPC, the search paths of the command line come before those of the configuration. */
-static void move_to_end(Arena *arena, StringList *list, uint32_t count)
+static bool is_testable(const char *argument)
 {
-    for (uint32_t i = 0; i < count; i++)
-        VECTOR_PUSH(arena, list, list->items[i]);
-    if (count)
-        memmove(list->items, list->items + count, (list->count -= count) * sizeof(String));
+    return value_after(argument, "-d") || value_after(argument, "-u") || value_after(argument, "--target=") ||
+           (value_after(argument, "-P") && strlen(argument) > strlen("-PB"));
 }
 
-/* The configuration is read first, so that flags override it, but it can test their symbols and their target. */
+/* As in FPC, a file of flags can test the command line's symbols and target wherever they stand. The configuration is
+ * read first, so that flags override it. */
 static bool read_configuration(Invocation *invocation, int count, char **arguments)
 {
     BuildOptions *options = &invocation->options;
     const char *file = access("pxx.cfg", F_OK) == 0 ? "pxx.cfg" : access("fpc.cfg", F_OK) == 0 ? "fpc.cfg" : NULL;
-    for (int i = 0; file && i < count; i++) {
-        const char *argument = arguments[i];
+    bool is_in_group = false;
+    for (int i = 0; i < count; i++) {
+        const char *argument = arguments[i], *members = value_after(argument, "--group=");
+        is_in_group = members ? *members != 0 : is_in_group;
         if (strcmp(argument, "-n") == 0)
-            return true;
-        bool is_testable = value_after(argument, "-d") || value_after(argument, "-u") || value_after(argument, "-P") ||
-                           value_after(argument, "--target=");
-        if (is_testable && !options_add(options, string_from(argument)))
+            file = NULL;
+        if (!is_in_group && is_testable(argument) && !options_add(options, string_from(argument)))
             return false;
     }
-    return !file || options_read_file(options, string_from(file));
+    return !file || (options_read_file(options, string_from(file)) && options_add(options, STRING("--group=")));
 }
 
 static bool check_settings(Invocation *invocation)
@@ -217,6 +240,9 @@ static bool check_settings(Invocation *invocation)
     const char *format = invocation->diagnostics_format;
     if (strcmp(format, "text") != 0 && strcmp(format, "json") != 0 && strcmp(format, "sarif") != 0)
         return options_refuse(&invocation->options, "--diagnostics takes text, json or sarif");
+    if (invocation->options.linker_option.length)
+        return options_refuse(&invocation->options, "the linker option %s needs a value",
+                              invocation->options.linker_option.data);
     if (invocation->token && invocation->token[strcspn(invocation->token, " \t\r\n")])
         return options_refuse(&invocation->options, "PXX_TOKEN has a space or a line break in it");
     if (invocation->runtime_units.count || (invocation->remote && !*invocation->remote))
@@ -227,11 +253,10 @@ static bool check_settings(Invocation *invocation)
 
 bool invocation_parse(Invocation *invocation, Arena *arena, int count, char **arguments)
 {
-    FlagFiles *files = ARENA_NEW(arena, FlagFiles);
-    *files = (FlagFiles){ read_flags, list_folders };
     *invocation = (Invocation){
+        .files = { read_flags, list_folders },
         .arena = arena,
-        .options = options_default(arena, files),
+        .options = options_default(arena, &invocation->files),
         .thread_count = MINIMUM(processor_count(), MOST_THREADS),
         .packages = environment_or("PXX_PACKAGES", DEFAULT_PACKAGES_FOLDER),
         .diagnostics_format = "text",
@@ -241,16 +266,9 @@ bool invocation_parse(Invocation *invocation, Arena *arena, int count, char **ar
         .project = environment_or("PXX_PROJECT", NULL),
     };
     BuildOptions *options = &invocation->options;
+    options->variable = read_variable;
     if (!read_configuration(invocation, count, arguments) || !read_project(invocation, count, arguments))
         return false;
-    uint32_t unit_paths = options->unit_paths.count, include_paths = options->include_paths.count;
-    if (!take_arguments(invocation, count, arguments))
-        return false;
-    if (options->linker_option.length) {
-        complain("the linker option %s needs a value", options->linker_option.data);
-        return false;
-    }
-    move_to_end(arena, &options->unit_paths, unit_paths);
-    move_to_end(arena, &options->include_paths, include_paths);
-    return check_settings(invocation);
+    options_demote_paths(options);
+    return take_arguments(invocation, count, arguments) && check_settings(invocation);
 }

@@ -6,9 +6,12 @@
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
 
 typedef struct {
+    FlagFiles files;
     Arena *arena;
     BuildOptions options;
-    StringList runtime_units; /* from --build-rtl */
+    StringList settings_files; /* the files of flags, projects and packages that gave the options */
+    StringList runtime_units;  /* from --build-rtl */
+    String project_output;     /* where a Lazarus project puts its executable */
     uint32_t thread_count;
     int64_t time;
     const char *packages;

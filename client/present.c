@@ -5,6 +5,7 @@
 #include "host/installation.h"
 #include "host/json.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -91,12 +92,18 @@ static void put_diagnostic(Presenter *presenter, Buffer *out, const Diagnostic *
         [SEVERITY_ERROR] = "\33[1;31m", [SEVERITY_FATAL] = "\33[1;31m",
     };
     bool color = presenter->has_color;
+    const BuildOptions *options = &presenter->session->invocation->options;
     if (diagnostic->file.length) {
-        put_printable(out, diagnostic->file);
-        buffer_print(out, "(%u,%u) ", diagnostic->line, diagnostic->column);
+        String full = options->shows_full_paths ? file_real_path(presenter->arena, diagnostic->file.data) : STRING("");
+        put_printable(out, full.length ? full : diagnostic->file);
+        buffer_print(out, options->imitates_gcc ? ":%u:%u: " : "(%u,%u) ", diagnostic->line, diagnostic->column);
     }
-    buffer_print(out, "%s%s:%s ", color ? colors[diagnostic->severity] : "", severity_label(diagnostic->severity),
-                 color ? "\33[0m" : "");
+    String label = string_from(severity_label(diagnostic->severity));
+    if (options->imitates_gcc)
+        label = diagnostic->severity == SEVERITY_FATAL ? STRING("error") : string_lower(presenter->arena, label);
+    buffer_print(out, "%s%s:%s ", color ? colors[diagnostic->severity] : "", label.data, color ? "\33[0m" : "");
+    if (options->shows_codes && diagnostic->code)
+        buffer_print(out, "(%u) ", diagnostic->code);
     String rest = diagnostic->message;
     put_printable(out, string_split(&rest, '\n'));
     buffer_put_u8(out, '\n');
@@ -142,11 +149,22 @@ static bool wants_color(ColorChoice choice)
                                       strcmp(terminal, "dumb") != 0 && !(no_color && *no_color));
 }
 
+static void write_messages(const BuildOptions *options, Bytes text)
+{
+    const char *file = options->messages_file.data;
+    if (file && file_publish(file, text, 0666))
+        return;
+    if (file)
+        warn("cannot write %s: %s", file, strerror(errno));
+    descriptor_write(STDERR_FILENO, text);
+}
+
 void present_diagnostics(const Session *session, const Diagnostics *diagnostics)
 {
     const Invocation *invocation = session->invocation;
     Arena arena = { 0 };
-    Presenter presenter = { .session = session, .arena = &arena, .has_color = wants_color(invocation->color) };
+    bool has_color = !invocation->options.messages_file.length && wants_color(invocation->color);
+    Presenter presenter = { .session = session, .arena = &arena, .has_color = has_color };
     Diagnostics shown = { .arena = &arena };
     VECTOR_EACH (each, &diagnostics->list) {
         Diagnostic diagnostic = *each;
@@ -159,7 +177,7 @@ void present_diagnostics(const Session *session, const Diagnostics *diagnostics)
         Buffer out = { .arena = &arena };
         VECTOR_EACH (diagnostic, &shown.list)
             put_diagnostic(&presenter, &out, diagnostic);
-        descriptor_write(STDERR_FILENO, buffer_bytes(&out));
+        write_messages(&invocation->options, buffer_bytes(&out));
     } else {
         bool is_sarif = strcmp(invocation->diagnostics_format, "sarif") == 0;
         json_t *document = is_sarif ? sarif_log(&arena, &shown) : json_from_diagnostics(&shown);

@@ -309,20 +309,6 @@ static bool run_round(Exchange *exchange)
     return goes_on;
 }
 
-static StringList portable_flags(Arena *arena, const BuildOptions *options)
-{
-    StringList flags = { 0 };
-    VECTOR_EACH (flag, &options->portable)
-        VECTOR_PUSH(arena, &flags, *flag);
-    VECTOR_EACH (folder, &options->unit_paths)
-        VECTOR_PUSH(arena, &flags, string_join(arena, STRING("-Fu./"), *folder));
-    VECTOR_EACH (folder, &options->include_paths)
-        VECTOR_PUSH(arena, &flags, string_join(arena, STRING("-Fi./"), *folder));
-    VECTOR_EACH (folder, &options->library_paths)
-        VECTOR_PUSH(arena, &flags, string_join(arena, STRING("-Fl./"), *folder));
-    return flags;
-}
-
 /* The same for each checkout of a project under one name, so that they all reach the worker that is warm. */
 static const char *project_name(const Exchange *exchange, Arena *arena)
 {
@@ -344,7 +330,7 @@ RemoteBuild remote_build(Session *session, Progress *progress)
     exchange.http = http_open(arena, session->http,
                               (HttpSettings){ invocation->remote, invocation->token, invocation->authority_file,
                                               project_name(&exchange, arena), exchange.request_id });
-    exchange.flags = portable_flags(arena, &invocation->options);
+    exchange.flags = options_portable_flags(&invocation->options, arena);
     recall_questions(&exchange);
     give_up(&exchange, REMOTE_UNAVAILABLE, STRING("it never stops asking"));
     for (uint32_t rounds = 0; rounds < MOST_ROUNDS; rounds++) {

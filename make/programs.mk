@@ -16,7 +16,7 @@ $(HOST_LIBRARY): $(call objects_in,host cache) $(BUILD)/objects/$(BUILD)/generat
 	@rm -f $@
 	$(AR) qcsT $@ $^
 
-$(BUILD)/pxx: $(call objects_in,client) $(HOST_LIBRARY) $(CORE_LIBRARY)
+$(BUILD)/pxx: $(call objects_in,client client/lazarus) $(HOST_LIBRARY) $(CORE_LIBRARY)
 	$(CC) $(ALL_LDFLAGS) $^ -lexpat $(HOST_LIBS) $(CORE_LIBS) -o $@
 
 $(BUILD)/objects/daemon/web/assets.o: $(filter-out %.c %.h,$(wildcard daemon/web/*))

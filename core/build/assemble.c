@@ -28,7 +28,8 @@ static LinkInput make_startup_input(Build *build)
         units[i] = (PascalStartupUnit){ build->order.items[i]->name, build->order.items[i]->record->effects.hooks };
     AtomList atoms = { 0 };
     backend_add_stubs(arena, build->target, &atoms);
-    pascal_startup_atoms(&build->options[ORIGIN_PROJECT], build->system->parsed->unit, units, count, arena, &atoms);
+    pascal_startup_atoms(&build->profiles[ORIGIN_PROJECT].options, build->system->parsed->unit, units, count, arena,
+                         &atoms);
     LinkInput input = { .name = STRING("the start-up code") };
     ASSERT(object_open(object_write(arena, atoms.items, atoms.count), &input.object));
     return input;

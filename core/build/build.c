@@ -52,49 +52,12 @@ void build_report_failure(Build *build, Diagnostics *diagnostics, const Failure 
                                  });
 }
 
-static void digest_folders(Digester *digester, const StringList *folders)
-{
-    digester_add_number(digester, folders->count);
-    VECTOR_EACH (folder, folders)
-        digester_add_string(digester, *folder);
-}
-
-/* The run-time library and the packages take from the user's flags only how code is generated. */
-static void prepare_options(Build *build)
-{
-    const PascalOptions *user = &build->request->options->pascal;
-    for (Origin origin = ORIGIN_PROJECT; origin < ORIGIN_COUNT; origin++) {
-        PascalOptions *options = &build->options[origin];
-        *options = origin == ORIGIN_PROJECT ? *user : pascal_options_default();
-        options->target = build->target;
-        options->machine = &build->target->machine;
-        options->verify = user->verify;
-        options->position_independent = build->is_position_independent;
-        if (origin == ORIGIN_PACKAGE) {
-            options->optimization = user->optimization;
-            options->debug_info = user->debug_info;
-        }
-        Digester digester;
-        digester_start(&digester);
-        digester_add_digest(&digester, build->request->compiler);
-        digester_add_number(&digester, origin);
-        digester_add_string(&digester, string_from(build->target->machine.name));
-        digester_add_string(&digester, options->dump_ir);
-        pascal_options_digest(options, &digester);
-        if (origin == ORIGIN_PROJECT) {
-            digest_folders(&digester, &build->request->options->include_paths);
-            digest_folders(&digester, &build->request->options->library_paths);
-        }
-        build->options_digests[origin] = digester_finish(&digester);
-    }
-}
-
 static Project *find_project(const Build *build)
 {
     Digester digester;
     digester_start(&digester);
     digester_add_string(&digester, build->request->project);
-    digester_add_digest(&digester, build->options_digests[ORIGIN_PROJECT]);
+    digester_add_digest(&digester, build->profiles[ORIGIN_PROJECT].digest);
     return workspace_project(build->workspace, digester_finish(&digester));
 }
 
@@ -256,7 +219,7 @@ static void start_build(Run *run, uint32_t index, bool is_position_independent)
         .runtime = runtime,
         .is_position_independent = is_position_independent,
     };
-    prepare_options(&run->build);
+    profiles_prepare(&run->build);
 }
 
 /* Only the main source tells whether it is a library. A run-time library is built both ways, into one artifact. */

@@ -1,5 +1,5 @@
 /* Files of flags in the form of fpc.cfg: one flag a line, with #IFDEF and its kin. */
-#include "core/backend/target.h"
+#include "core/build/lines.h"
 #include "core/build/options.h"
 
 enum { DEEPEST_NESTING = 16 };
@@ -10,16 +10,26 @@ typedef struct {
     uint32_t skipped_depth; /* that of the outermost false one, or 0 */
 } FlagFile;
 
+static String take_word(String *text)
+{
+    size_t length = 0;
+    while (length < text->length && text->data[length] != ' ' && text->data[length] != '\t')
+        length++;
+    String word = string_slice(*text, 0, length);
+    *text = string_trim(string_slice(*text, length, text->length));
+    return word;
+}
+
 static bool is_defined(const BuildOptions *options, String name)
 {
-    const Define *define = options_find_define(options, name);
+    const Define *define = options_find_define(options->open_group ? options->open_group : options, name);
     if (define)
         return !define->is_removed;
     static const char *const always[] = { "FPC", "PXX", "VER3", "VER3_2", "VER3_2_2" };
     for (size_t i = 0; i < COUNT_OF(always); i++)
         if (string_equal_folded(name, string_from(always[i])))
             return true;
-    for (const char *const *symbol = options_target(options, 0)->machine.symbols; *symbol; symbol++)
+    for (const char *const *symbol = options_machine(options)->symbols; *symbol; symbol++)
         if (string_equal_folded(name, (String){ *symbol, strcspn(*symbol, "=") }))
             return true;
     return false;
@@ -51,10 +61,7 @@ static bool obey_conditional(FlagFile *file, String word, String name)
 static bool obey_directive(FlagFile *file, String line)
 {
     BuildOptions *options = file->options;
-    size_t end = 1;
-    while (end < line.length && line.data[end] != ' ' && line.data[end] != '\t')
-        end++;
-    String word = string_slice(line, 1, end), rest = string_trim(string_slice(line, end, line.length));
+    String rest = string_slice(line, 1, line.length), word = take_word(&rest);
     const char *flag = file->skipped_depth                            ? NULL
                        : string_equal_folded(word, STRING("define"))  ? "-d"
                        : string_equal_folded(word, STRING("undef"))   ? "-u"
@@ -62,7 +69,7 @@ static bool obey_directive(FlagFile *file, String line)
                                                                       : NULL;
     if (flag)
         return options_add(options, string_join(options->arena, string_from(flag), rest));
-    return obey_conditional(file, word, string_split(&rest, ' '));
+    return obey_conditional(file, word, take_word(&rest));
 }
 
 static bool obey_line(FlagFile *file, String line)
@@ -79,15 +86,14 @@ bool options_read_file(BuildOptions *options, String path)
     Bytes text;
     if (options->nesting == DEEPEST_NESTING)
         return options_refuse(options, "Files of flags nest too deeply");
-    if (!options->files->read(options->files, options->arena, path, &text))
+    if (!options->files->read(options->files, options->arena, options_resolve_path(options, path), &text))
         return options_refuse(options, "Cannot read the flags in \"%.*s\"", STRING_ARGUMENTS(path));
-    String byte_order_mark = STRING("\xef\xbb\xbf");
-    if (string_starts_with(text, byte_order_mark))
-        text = string_slice(text, byte_order_mark.length, text.length);
+    if (!lines_open(&text))
+        return options_refuse(options, "%.*s " LINES_PROBLEM, STRING_ARGUMENTS(path));
     FlagFile file = { .options = options };
     options->nesting++;
     for (uint32_t number = 1; text.length; number++)
-        if (!obey_line(&file, string_trim(string_split(&text, '\n'))))
+        if (!obey_line(&file, lines_take(&text)))
             return options_refuse(options, "%.*s(%u): %s", STRING_ARGUMENTS(path), number, options->error.data);
     options->nesting--;
     return !file.depth || options_refuse(options, "%.*s: #IFDEF without #ENDIF", STRING_ARGUMENTS(path));

@@ -6,72 +6,56 @@
 
 enum { LARGEST_MESSAGE_NUMBER = 99999 };
 
-static String mount_folder(BuildOptions *options, String folder)
-{
-    VECTOR_EACH (mount, &options->mounts)
-        if (string_equal(mount->folder, folder))
-            return mount->name;
-    Mount mount = { string_format(options->arena, "<%u>", options->mounts.count + 1), folder };
-    VECTOR_PUSH(options->arena, &options->mounts, mount);
-    return mount.name;
-}
-
-/* What follows a macro stays in the name, since each target expands it in its own way. */
-static String name_folder(BuildOptions *options, String folder)
-{
-    if (!path_is_absolute(folder))
-        return folder;
-    const char *macro = memchr(folder.data, '$', folder.length);
-    String fixed = macro ? path_folder((String){ folder.data, (size_t)(macro - folder.data) }) : folder;
-    String rest = string_slice(folder, fixed.length, folder.length);
-    String mount = mount_folder(options, string_copy(options->arena, fixed));
-    return path_clean(options->arena,
-                      string_format(options->arena, "%.*s/%.*s", STRING_ARGUMENTS(mount), STRING_ARGUMENTS(rest)));
-}
-
-/* A part of the path that ends in `*` stands for every folder there that begins with the rest of the part. */
-static void add_folder(BuildOptions *options, StringList *list, String folder, size_t checked)
-{
-    Arena *arena = options->arena;
-    const char *star = memchr(folder.data + checked, '*', folder.length - checked);
-    if (!star) {
-        VECTOR_PUSH(arena, list, name_folder(options, folder));
-        return;
-    }
-    String before = { folder.data, (size_t)(star - folder.data) };
-    String after = string_slice(folder, before.length + 1, folder.length);
-    StringList names = options->files->folders_in(options->files, arena, path_folder(before));
-    VECTOR_EACH (name, &names) {
-        String match = path_join(arena, path_folder(before), *name);
-        if (string_starts_with(*name, path_base(before)) && name->data[0] != '.')
-            add_folder(options, list, string_join(arena, match, after), match.length);
-    }
-}
-
-static bool add_folders(BuildOptions *options, StringList *list, String folders)
-{
-    while (folders.length) {
-        String folder = string_trim(string_split(&folders, ';'));
-        if (folder.length > 1 && folder.data[0] == '"' && folder.data[folder.length - 1] == '"')
-            folder = string_slice(folder, 1, folder.length - 1);
-        add_folder(options, list, path_clean(options->arena, folder), 0);
-    }
-    return true;
-}
-
 static bool take_unit_path(BuildOptions *options, String value)
 {
-    return add_folders(options, &options->unit_paths, value);
+    options_add_path(options, PATH_UNITS, value);
+    return true;
 }
 
 static bool take_include_path(BuildOptions *options, String value)
 {
-    return add_folders(options, &options->include_paths, value);
+    options_add_path(options, PATH_INCLUDES, value);
+    return true;
 }
 
-bool options_add_library_paths(BuildOptions *options, String folders)
+static bool take_object_path(BuildOptions *options, String value)
 {
-    return add_folders(options, &options->library_paths, folders);
+    options_add_path(options, PATH_OBJECTS, value);
+    return true;
+}
+
+bool options_add_library_paths(BuildOptions *options, String value)
+{
+    options_add_path(options, PATH_LIBRARIES, value);
+    return true;
+}
+
+static bool take_namespaces(BuildOptions *options, String value)
+{
+    while (value.length) {
+        String name = string_trim(string_split(&value, ';'));
+        if (name.length)
+            VECTOR_PUSH(options->arena, &options->namespaces, name);
+    }
+    return true;
+}
+
+static bool take_first_units(BuildOptions *options, String value)
+{
+    options->pascal.first_units = value;
+    return true;
+}
+
+static bool take_group(BuildOptions *options, String value)
+{
+    options->open_group = NULL;
+    if (!value.length)
+        return true;
+    BuildOptions *group = options->open_group = ARENA_NEW(options->arena, BuildOptions);
+    *group = options_default(options->arena, options->files);
+    VECTOR_PUSH(options->arena, &options->groups, group);
+    options_add_members(options, value);
+    return true;
 }
 
 static bool add_define(BuildOptions *options, String text, bool is_removed)
@@ -82,6 +66,9 @@ static bool add_define(BuildOptions *options, String text, bool is_removed)
     if (assignment)
         define.value = string_slice(text, end + 2, text.length);
     VECTOR_PUSH(options->arena, &options->defines, define);
+    if (strcspn(define.name.data, "= \t") < end)
+        return options_refuse(options, "\"%s\" is not a symbol; a value is given as in -dNAME:=VALUE",
+                              define.name.data);
     return end > 0;
 }
 
@@ -121,13 +108,13 @@ static bool take_debug(BuildOptions *options, String value)
         options->pascal.debug_info = options->pascal.heap_trace = false;
         return true;
     }
-    bool wants_information = !value.length;
+    bool wants_information = !value.length || value.data[0] == '+';
     for (size_t at = 0; at < value.length && value.data[at] != 'o'; at++) {
         if (value.data[at] == 'h')
             options->pascal.heap_trace = is_turned_on(value, at);
         else if (strchr("lws", value.data[at]))
             wants_information |= is_turned_on(value, at);
-        else if (!strchr("-234cptv", value.data[at]))
+        else if (!strchr("+-234cptv", value.data[at]))
             return false;
     }
     options->pascal.debug_info |= wants_information;
@@ -154,6 +141,12 @@ static bool take_verbosity(BuildOptions *options, String value)
         char letter = ascii_lower(value.data[at]);
         if (letter == 'm')
             return mute_messages(options, string_slice(value, at + 1, value.length));
+        bool *form = letter == 'q'   ? &options->shows_codes
+                     : letter == 'b' ? &options->shows_full_paths
+                     : letter == 'r' ? &options->imitates_gcc
+                                     : NULL;
+        if (form)
+            *form = is_turned_on(value, at);
         uint32_t bits = letter == 'w'                    ? warnings
                         : letter == 'n'                  ? notes
                         : letter == 'h'                  ? hints
@@ -169,7 +162,7 @@ static bool take_executable_option(BuildOptions *options, String value)
     for (size_t at = 0; at < value.length && !strchr("PRrpL", value.data[at]); at++) {
         if (value.data[at] == 's')
             options->strip = is_turned_on(value, at);
-        else if (!strchr("-XStiedDc9fnv", value.data[at]))
+        else if (!strchr("+-XStiedDc9fnvVg", value.data[at]))
             return false;
     }
     return true;
@@ -183,6 +176,10 @@ static bool take_system(BuildOptions *options, String value)
 
 static bool take_processor(BuildOptions *options, String value)
 {
+    if (string_equal(value, STRING("B")) || string_equal(value, STRING("P"))) {
+        VECTOR_PUSH(options->arena, &options->questions, string_join(options->arena, STRING("P"), value));
+        return true;
+    }
     options->targets.count = 0;
     for (const Target *const *target = targets; *target; target++)
         if (string_equal_folded(value, string_from((*target)->machine.cpu)))
@@ -192,14 +189,23 @@ static bool take_processor(BuildOptions *options, String value)
 
 static bool take_output(BuildOptions *options, String value)
 {
-    options->output = value;
+    options->output = options_resolve_path(options, value);
     return value.length > 0;
 }
 
 static bool take_output_folder(BuildOptions *options, String value)
 {
-    options->output_folder = path_clean(options->arena, value);
+    options->output_folder = path_clean(options->arena, options_resolve_path(options, value));
+    /* An empty name means that none was given. */
+    if (!options->output_folder.length && value.length)
+        options->output_folder = STRING(".");
     return true;
+}
+
+static bool take_messages_file(BuildOptions *options, String value)
+{
+    options->messages_file = options_resolve_path(options, value);
+    return value.length > 0;
 }
 
 static bool take_question(BuildOptions *options, String value)
@@ -208,16 +214,36 @@ static bool take_question(BuildOptions *options, String value)
     return true;
 }
 
+/* What follows a flag that is on or off. */
+static bool take_sign(String sign, bool *is_on)
+{
+    *is_on = !string_equal(sign, STRING("-"));
+    return !*is_on || !sign.length || string_equal(sign, STRING("+"));
+}
+
 static bool take_skip_linking(BuildOptions *options, String value)
 {
-    options->skip_linking = !value.length;
-    return !value.length || string_equal(value, STRING("-"));
+    return take_sign(value, &options->skip_linking);
 }
 
 static bool take_any_unit_name(BuildOptions *options, String value)
 {
-    options->pascal.allows_any_unit_name = !value.length;
-    return !value.length || string_equal(value, STRING("-"));
+    return take_sign(value, &options->pascal.allows_any_unit_name);
+}
+
+/* Each target has one ABI. */
+static bool take_abi(BuildOptions *options, String value)
+{
+    (void)options;
+    return string_equal_folded(value, STRING("default")) || string_equal_folded(value, STRING("sysv")) ||
+           string_equal_folded(value, STRING("eabihf"));
+}
+
+/* These are for Windows and Darwin, but for -WX, which asks for an executable stack. */
+static bool take_system_option(BuildOptions *options, String value)
+{
+    (void)options;
+    return value.length && !string_equal(value, STRING("X")) && !string_equal(value, STRING("X+"));
 }
 
 static bool take_object(BuildOptions *options, String value)
@@ -255,70 +281,89 @@ static bool ignore_with_value(BuildOptions *options, String value)
 static bool ignore(BuildOptions *options, String value)
 {
     (void)options;
-    return !value.length || string_equal(value, STRING("-"));
+    return take_sign(value, &(bool){ false });
 }
+
+typedef enum {
+    REACH_HERE,    /* the caller's business, or sent in another form */
+    REACH_PROGRAM, /* sent as it is written */
+    REACH_UNITS    /* the same, but an open group takes it for itself */
+} Reach;
 
 typedef struct {
     const char *prefix;
     bool (*take)(BuildOptions *options, String value);
-    bool is_portable; /* as it is written */
+    Reach reach;
 } Flag;
 
 static const Flag flags[] = {
-    { "--require-forward", take_require_forward, true },
-    { "--verify", take_verify, true },
-    { "--dump-ir", take_dump_ir, true },
-    { "--target=", options_add_targets, false },
-    { "@", options_read_file, false },
-    { "-Fu", take_unit_path, false },
-    { "-Fi", take_include_path, false },
-    { "-I", take_include_path, false },
-    { "-Fl", options_add_library_paths, false },
-    { "-Fo", options_add_library_paths, false },
-    { "-k", options_add_linker_words, false },
-    { "-FE", take_output_folder, false },
-    { "-o", take_output, false },
-    { "-i", take_question, false },
-    { "-P", take_processor, false },
-    { "-T", take_system, false },
-    { "-d", take_define, true },
-    { "-u", take_undefine, true },
-    { "-O", take_optimization, true },
-    { "-g", take_debug, true },
-    { "-v", take_verbosity, true },
-    { "-X", take_executable_option, true },
-    { "-Cn", take_skip_linking, true },
-    { "-Un", take_any_unit_name, false },
-    { "-c", take_object, true },
-    /* The heap and the stack grow as needed, and each target has one baseline CPU. */
-    { "-Ch", ignore_with_value, false },
-    { "-Cs", ignore_with_value, false },
-    { "-Cp", ignore_with_value, false },
-    /* There are no unit files, no tools to find, and never a stale result to rebuild. */
-    { "-FU", ignore_with_value, false },
-    { "-FD", ignore_with_value, false },
-    { "-FM", ignore_with_value, false },
-    { "-Fd", ignore, false },
-    { "-Ur", ignore, false },
-    /* Nor is there an assembler, and each target has one instruction set. */
-    { "-A", ignore_with_value, false },
-    { "-a", ignore_with_value, false },
-    { "-Cf", ignore_with_value, false },
-    { "-Cp", ignore_with_value, false },
-    { "-B", ignore, false },
-    { "-l", ignore, false },
-    { "-n", ignore, false },
+    { "--require-forward", take_require_forward, REACH_UNITS },
+    { "--verify", take_verify, REACH_PROGRAM },
+    { "--dump-ir", take_dump_ir, REACH_PROGRAM },
+    { "--target=", options_add_targets, REACH_HERE },
+    { "@", options_read_file, REACH_HERE },
+    { "-Fu", take_unit_path, REACH_HERE },
+    { "-Fi", take_include_path, REACH_HERE },
+    { "-I", take_include_path, REACH_HERE },
+    { "-Fo", take_object_path, REACH_HERE },
+    { "-Fl", options_add_library_paths, REACH_HERE },
+    { "-k", options_add_linker_words, REACH_HERE },
+    { "-FN", take_namespaces, REACH_PROGRAM },
+    { "-Fa", take_first_units, REACH_UNITS },
+    { "--group=", take_group, REACH_HERE },
+    { "-Fe", take_messages_file, REACH_HERE },
+    { "-FE", take_output_folder, REACH_HERE },
+    { "-o", take_output, REACH_HERE },
+    { "-i", take_question, REACH_HERE },
+    { "-P", take_processor, REACH_HERE },
+    { "-T", take_system, REACH_HERE },
+    { "-d", take_define, REACH_UNITS },
+    { "-u", take_undefine, REACH_UNITS },
+    { "-O", take_optimization, REACH_UNITS },
+    { "-g", take_debug, REACH_UNITS },
+    { "-v", take_verbosity, REACH_UNITS },
+    { "-X", take_executable_option, REACH_UNITS },
+    { "-Cn", take_skip_linking, REACH_PROGRAM },
+    { "-E", take_skip_linking, REACH_PROGRAM },
+    { "-s", take_skip_linking, REACH_PROGRAM },
+    { "-Ca", take_abi, REACH_HERE },
+    { "-W", take_system_option, REACH_HERE },
+    { "-Un", take_any_unit_name, REACH_UNITS },
+    { "-c", take_object, REACH_PROGRAM },
+    /* The heap and the stack grow as needed, and each target has one instruction set. */
+    { "-Ch", ignore_with_value, REACH_HERE },
+    { "-Cs", ignore_with_value, REACH_HERE },
+    { "-Cp", ignore_with_value, REACH_HERE },
+    { "-Cf", ignore_with_value, REACH_HERE },
+    { "-CT", ignore_with_value, REACH_HERE },
+    { "-fPIC", ignore, REACH_HERE },
+    /* There are no files for units, browsers or whole-program optimisation, and never a stale result to rebuild. */
+    { "-FU", ignore_with_value, REACH_HERE },
+    { "-FW", ignore_with_value, REACH_HERE },
+    { "-Fw", ignore_with_value, REACH_HERE },
+    { "-Fd", ignore, REACH_HERE },
+    { "-Ur", ignore, REACH_HERE },
+    { "-bl", ignore, REACH_HERE },
+    { "-b", ignore, REACH_HERE },
+    { "-B", ignore, REACH_HERE },
+    /* Nor is there an assembler, or another tool or table to find. */
+    { "-A", ignore_with_value, REACH_HERE },
+    { "-a", ignore_with_value, REACH_HERE },
+    { "-e", ignore_with_value, REACH_HERE },
+    { "-V", ignore_with_value, REACH_HERE },
+    { "-FC", ignore_with_value, REACH_HERE },
+    { "-FD", ignore_with_value, REACH_HERE },
+    { "-FM", ignore_with_value, REACH_HERE },
+    { "-FR", ignore_with_value, REACH_HERE },
+    { "-Fm", ignore_with_value, REACH_HERE },
+    { "-Fr", ignore_with_value, REACH_HERE },
+    /* These are for other systems. */
+    { "-D", ignore_with_value, REACH_HERE },
+    { "-Ff", ignore_with_value, REACH_HERE },
+    /* There is no logo, and the caller reads the configuration. */
+    { "-l", ignore, REACH_HERE },
+    { "-n", ignore, REACH_HERE },
 };
-
-bool options_set_main(BuildOptions *options, String path)
-{
-    if (options->main.length)
-        return options_refuse(options, "Only one source can be built, but \"%.*s\" is a second",
-                              STRING_ARGUMENTS(path));
-    path = path_clean(options->arena, path);
-    options->main = path_join(options->arena, name_folder(options, path_folder(path)), path_base(path));
-    return true;
-}
 
 static const Flag *find_flag(String argument)
 {
@@ -335,11 +380,14 @@ bool options_add(BuildOptions *options, String argument)
     if (!flag && argument.data[0] != '-')
         return options_set_main(options, argument);
     options->error = STRING("");
-    bool is_taken = flag ? flag->take(options, string_slice(argument, strlen(flag->prefix), argument.length))
-                         : pascal_options_apply(&options->pascal, argument);
+    Reach reach = flag ? flag->reach : REACH_UNITS;
+    BuildOptions *taker = reach == REACH_UNITS && options->open_group ? options->open_group : options;
+    bool is_taken = flag ? flag->take(taker, string_slice(argument, strlen(flag->prefix), argument.length))
+                         : pascal_options_apply(&taker->pascal, argument);
+    options->error = taker->error;
     if (!is_taken && !options->error.length)
         options_refuse(options, "Unknown or unsupported option %s", argument.data);
-    if (is_taken && (!flag || flag->is_portable))
-        VECTOR_PUSH(options->arena, &options->portable, argument);
+    if (is_taken && reach != REACH_HERE)
+        VECTOR_PUSH(options->arena, &taker->portable, argument);
     return is_taken;
 }

@@ -70,7 +70,7 @@ static String describe_missing(const Node *missing, const Node *user)
     if (missing == build->system && !build->request->runtime_units.count)
         return string_format(build->arena, "The run-time library for %s is not installed", build->target->machine.name);
     return string_format(build->arena, "Can't find unit %s%s%s\n%.*s", missing->name.data, user ? " used by " : "",
-                         user ? user->name.data : "", STRING_ARGUMENTS(search_describe(build)));
+                         user ? user->name.data : "", STRING_ARGUMENTS(search_describe(missing)));
 }
 
 /* Returns what is wrong with `node` using `used`, if anything. */

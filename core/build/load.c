@@ -113,7 +113,7 @@ static void reach_uses(Node *node, UsesClause clause)
     Build *build = node->build;
     note_unit_folders(node);
     VECTOR_EACH (use, reading_uses(node, clause)) {
-        Node *used = node_named(build, use->name);
+        Node *used = node_named(build, use->path.length ? use->name : search_full_name(build, use->name));
         note_named_file(used, use);
         VECTOR_PUSH(build->arena, &node->uses[clause], used);
         reach(used);

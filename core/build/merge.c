@@ -131,6 +131,8 @@ void merge_pieces(Job *job, Arena *scratch)
         add_piece(&merge, *piece);
     }
     add_own_diagnostics(&merge, UINT32_MAX);
+    if (!record->effects.diagnostics.error_count)
+        pascal_unit_report_unused(node->parsed->unit, &record->effects.diagnostics);
     add_link_requests(&merge);
     bool is_sound = !record->effects.diagnostics.error_count;
     record->object.bytes = object_write(scratch, merge.atoms.items, is_sound ? merge.atoms.count : 0);

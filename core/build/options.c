@@ -58,6 +58,46 @@ const Target *options_target(const BuildOptions *options, uint32_t index)
     return options->targets.count ? options->targets.items[index] : targets[0];
 }
 
+const Machine *options_machine(const BuildOptions *options)
+{
+    return &options_target(options, 0)->machine;
+}
+
+void options_digest_path(const BuildOptions *options, PathKind kind, Digester *digester)
+{
+    digester_add_number(digester, options->paths[kind].count);
+    VECTOR_EACH (folder, &options->paths[kind])
+        digester_add_string(digester, *folder);
+}
+
+static void put_portable_flags(const BuildOptions *options, Arena *arena, StringList *flags)
+{
+    static const char *const path_flags[PATH_KIND_COUNT] = { "-Fu", "-Fi", "-Fo", "-Fl" };
+    VECTOR_EACH (flag, &options->portable)
+        VECTOR_PUSH(arena, flags, *flag);
+    for (PathKind kind = 0; kind < PATH_KIND_COUNT; kind++)
+        VECTOR_EACH (folder, &options->paths[kind])
+            VECTOR_PUSH(arena, flags,
+                        string_format(arena, "%s\"./%.*s\"", path_flags[kind], STRING_ARGUMENTS(*folder)));
+}
+
+StringList options_portable_flags(const BuildOptions *options, Arena *arena)
+{
+    StringList flags = { 0 };
+    put_portable_flags(options, arena, &flags);
+    VECTOR_EACH (group, &options->groups) {
+        Buffer opening = { .arena = arena };
+        buffer_print(&opening, "--group=");
+        VECTOR_EACH (member, &(*group)->members)
+            buffer_print(&opening, "\"./%.*s\";", STRING_ARGUMENTS(*member));
+        if (!(*group)->members.count)
+            continue;
+        VECTOR_PUSH(arena, &flags, string_copy(arena, buffer_bytes(&opening)));
+        put_portable_flags(*group, arena, &flags);
+    }
+    return flags;
+}
+
 const Define *options_find_define(const BuildOptions *options, String name)
 {
     for (uint32_t i = options->defines.count; i--;)

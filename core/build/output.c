@@ -9,11 +9,13 @@ Digest output_subject(Build *build)
     Digester digester;
     digester_start(&digester);
     digester_add_string(&digester, STRING("output"));
-    digester_add_digest(&digester, build->options_digests[ORIGIN_PROJECT]);
+    profiles_digest(build, &digester);
     digester_add_digest(&digester, build->runtime->identity);
     digester_add_number(&digester, options->strip | options->skip_linking << 1 | options->makes_object << 2);
-    VECTOR_EACH (folder, &options->unit_paths)
-        digester_add_string(&digester, *folder);
+    digester_add_number(&digester, options->namespaces.count);
+    options_digest_path(options, PATH_UNITS, &digester);
+    VECTOR_EACH (name, &options->namespaces)
+        digester_add_string(&digester, *name);
     digester_add_number(&digester, options->link.libraries.count);
     VECTOR_EACH (library, &options->link.libraries)
         digester_add_string(&digester, *library);

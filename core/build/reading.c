@@ -7,10 +7,12 @@ static DefineState answer_define(void *context, String name, String *value)
 {
     Node *node = context;
     *value = (String){ 0 };
-    if (node->origin == ORIGIN_PACKAGE)
+    const BuildOptions *flags = node->profile->flags;
+    if (!flags)
         return DEFINE_UNSPECIFIED;
-    inquiry_ask(&node->parsed->inquiry, node->build->request, INPUT_SYMBOL, name);
-    const Define *define = options_find_define(node->build->request->options, name);
+    if (flags == node->build->request->options)
+        inquiry_ask(&node->parsed->inquiry, node->build->request, INPUT_SYMBOL, name);
+    const Define *define = options_find_define(flags, name);
     if (!define)
         return DEFINE_UNSPECIFIED;
     *value = define->value;
@@ -65,7 +67,7 @@ static Digest subject_of(const Node *node)
     Digester digester;
     digester_start(&digester);
     digester_add_string(&digester, STRING("unit"));
-    digester_add_digest(&digester, node->build->options_digests[node->origin]);
+    digester_add_digest(&digester, node->profile->digest);
     digester_add_string(&digester, node->origin == ORIGIN_RUNTIME ? STRING("") : node->file.value);
     digester_add_digest(&digester, node->origin == ORIGIN_RUNTIME ? node->build->runtime->identity : node->file.digest);
     return digester_finish(&digester);
@@ -84,8 +86,9 @@ static bool can_use_again(Node *node, const ParsedUnit *kept, Digest subject)
 
 static PascalOptions options_of(const Node *node)
 {
-    PascalOptions options = node->build->options[node->origin];
+    PascalOptions options = node->profile->options;
     options.dump_ir = string_copy(&node->parsed->arena, options.dump_ir);
+    options.first_units = string_copy(&node->parsed->arena, options.first_units);
     /* As in FPC's own build of its packages. */
     if (node->origin == ORIGIN_PACKAGE && (string_starts_with(node->file.value, STRING(PACKAGES_MOUNT "/fcl-")) ||
                                            string_starts_with(node->file.value, STRING(PACKAGES_MOUNT "/pastojs/"))))

@@ -23,7 +23,7 @@ static Digest key_of(const Node *node)
 
 static Digest basis_of(const Node *node)
 {
-    Digest declared = digest_pair("declared", node->parsed->declarations, node->build->options_digests[node->origin]);
+    Digest declared = digest_pair("declared", node->parsed->declarations, node->profile->digest);
     return digest_pair("basis", declared, node->context);
 }
 
@@ -33,7 +33,7 @@ static Digest lineage_key(const Node *node)
     digester_start(&digester);
     digester_add_string(&digester, STRING("latest"));
     digester_add_string(&digester, node->build->request->project);
-    digester_add_digest(&digester, node->build->options_digests[node->origin]);
+    digester_add_digest(&digester, node->profile->digest);
     digester_add_string(&digester, node->file.value);
     return digester_finish(&digester);
 }

@@ -1,5 +1,5 @@
 /* FPC's order of search. Units: the starting folder, the main source's, {$unitpath}, -Fu; then ours, then the packages.
- * Includes: the including file's folder, the starting folder, {$includepath}, -Fi; for objects, then -Fo.
+ * Includes: the including file's folder, the starting folder, {$includepath}, -Fi; for objects, then -Fo and -Fl.
  * Libraries: the starting folder, the main source's, {$librarypath}, -Fl. */
 #include "core/backend/target.h"
 #include "core/build/path.h"
@@ -39,26 +39,30 @@ static void add_folder(Arena *arena, StringList *folders, String folder)
     VECTOR_PUSH(arena, folders, folder);
 }
 
-static void add_folders(Build *build, StringList *folders, const StringList *more)
+static void add_folders(const Build *build, Arena *arena, StringList *folders, const StringList *more)
 {
     VECTOR_EACH (folder, more)
-        add_folder(build->arena, folders, options_expand_macros(build->arena, &build->target->machine, *folder));
+        add_folder(arena, folders, options_expand_macros(arena, &build->target->machine, *folder));
 }
 
 void search_prepare(Build *build)
 {
     const BuildOptions *options = build->request->options;
-    build->unit_folders = build->include_folders = build->library_folders = (StringList){ 0 };
+    build->unit_folders = (StringList){ 0 };
+    build->full_names = (Table){ 0 };
     add_folder(build->arena, &build->unit_folders, STRING(""));
     add_folder(build->arena, &build->unit_folders, path_folder(options->main));
-    add_folders(build, &build->unit_folders, &build->directive_folders);
-    add_folders(build, &build->unit_folders, &options->unit_paths);
-    add_folders(build, &build->include_folders, &options->include_paths);
-    add_folders(build, &build->library_folders, &options->library_paths);
+    add_folders(build, build->arena, &build->unit_folders, &build->directive_folders);
+    add_folders(build, build->arena, &build->unit_folders, &options->paths[PATH_UNITS]);
 }
 
-String search_describe(Build *build)
+String search_describe(const Node *node)
 {
+    const Build *build = node->build;
+    if (node->precompiled.length)
+        return string_format(build->arena,
+                             "There is only \"%.*s\", which FPC compiled, and pxx needs the unit's source",
+                             STRING_ARGUMENTS(node->precompiled));
     Buffer text = { .arena = build->arena };
     buffer_print(&text, "Searched the run-time library and these folders:");
     VECTOR_EACH (folder, &build->unit_folders)
@@ -117,12 +121,60 @@ static Origin find_unit(Node *node, Search *search)
     return find_in_runtime(node) ? ORIGIN_RUNTIME : find_in_packages(node, search);
 }
 
+/* Only to explain why the unit cannot be used. */
+static String find_precompiled(Node *node)
+{
+    Search search = { .inquiry = &node->search, .request = node->build->request };
+    VECTOR_EACH (folder, &node->build->unit_folders)
+        try_file(&search, *folder, node->name, ".ppu");
+    return search.best.answer == ANSWER_FOUND ? search.best.value : STRING("");
+}
+
+/* The questions count as System's, which is part of every build. */
+static bool unit_may_exist(Build *build, String name)
+{
+    Search search = { .inquiry = &build->system->search, .request = build->request };
+    VECTOR_EACH (folder, &build->unit_folders)
+        try_unit_extensions(&search, *folder, name);
+    Bytes record;
+    return search.met_unknown || is_over(&search) || runtime_find(build->runtime, name, &record) ||
+           inquiry_ask(search.inquiry, search.request, INPUT_PACKAGE, string_lower(build->arena, name)).answer !=
+               ANSWER_MISSING;
+}
+
+static String find_full_name(Build *build, String name)
+{
+    if (unit_may_exist(build, name))
+        return name;
+    VECTOR_EACH (prefix, &build->request->options->namespaces) {
+        String full = string_format(build->arena, "%.*s.%.*s", STRING_ARGUMENTS(*prefix), STRING_ARGUMENTS(name));
+        if (unit_may_exist(build, full))
+            return full;
+    }
+    return name;
+}
+
+String search_full_name(Build *build, String name)
+{
+    if (!build->request->options->namespaces.count)
+        return name;
+    void **known = table_slot(build->arena, &build->full_names, name_of_identifier(name));
+    if (!*known) {
+        String full = find_full_name(build, string_copy(build->arena, name));
+        *known = arena_copy(build->arena, &full, sizeof full);
+    }
+    return *(const String *)*known;
+}
+
 void search_unit(Node *node)
 {
     Search search = { .inquiry = &node->search, .request = node->build->request };
     node->record = NULL;
     node->origin = find_unit(node, &search);
     node->file = search.best;
+    node->profile = profile_of(node);
+    if (node->origin == ORIGIN_NOWHERE && !node->search.is_incomplete && node != node->build->main)
+        node->precompiled = find_precompiled(node);
     node->is_located = true;
 }
 
@@ -151,10 +203,15 @@ static StringList include_folders(const Node *node, Arena *arena, String from, c
     if (node->origin == ORIGIN_PACKAGE)
         add_package_folders(node, arena, &folders);
     else
-        VECTOR_EACH (folder, &node->build->include_folders)
-            add_folder(arena, &folders, *folder);
+        add_folders(node->build, arena, &folders, &node->profile->flags->paths[PATH_INCLUDES]);
     add_folder(arena, &folders, own);
     return folders;
+}
+
+static bool is_linked(String file)
+{
+    return string_equal_folded(path_extension(file), STRING(".o")) ||
+           string_equal_folded(path_extension(file), STRING(".a"));
 }
 
 Input search_include(Node *node, String from, String written, const StringList *directive_folders)
@@ -164,9 +221,11 @@ Input search_include(Node *node, String from, String written, const StringList *
     Arena *arena = search.inquiry->arena;
     StringList folders = include_folders(node, arena, from, directive_folders);
     written = path_clean(arena, written);
-    if (string_equal(path_extension(written), STRING(".o")) || string_equal(path_extension(written), STRING(".a")))
-        VECTOR_EACH (folder, &node->build->library_folders)
-            add_folder(arena, &folders, *folder);
+    if (node->origin == ORIGIN_PROJECT && is_linked(written)) {
+        const BuildOptions *options = node->build->request->options;
+        add_folders(node->build, arena, &folders, &options->paths[PATH_OBJECTS]);
+        add_folders(node->build, arena, &folders, &options->paths[PATH_LIBRARIES]);
+    }
     for (size_t i = 0; i < (path_extension(written).length ? 1 : COUNT_OF(extensions)); i++)
         VECTOR_EACH (folder, &folders)
             try_file(&search, *folder, written, extensions[i]);
@@ -185,7 +244,8 @@ static StringList library_folders(Build *build)
             add_folder(build->arena, &folders,
                        path_join(build->arena, path_folder((*node)->file.value), atom->library));
     }
-    add_folders(build, &folders, &build->library_folders);
+    add_folders(build, build->arena, &folders, &build->request->options->paths[PATH_LIBRARIES]);
+    add_folders(build, build->arena, &folders, &build->request->options->paths[PATH_OBJECTS]);
     return folders;
 }
 

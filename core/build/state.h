@@ -1,5 +1,6 @@
 /* state.h: what the steps of one build for one target share. Only core/build includes it.
  *
+ *   profile.c    says which options each unit gets
  *   search.c     finds units and included files
  *   reading.c    takes one unit through the front end's stages, from its source or from a stored outline
  *   load.c       does so for the whole graph, in dependency order
@@ -24,6 +25,14 @@ typedef struct Build Build;
 typedef struct Node Node;
 typedef VECTOR(Node *) NodeList;
 
+/* How some of the units are compiled. */
+typedef struct {
+    PascalOptions options;
+    const BuildOptions *flags; /* for the symbols and the include path; NULL if the user's do not count */
+    Digest digest;             /* with the compiler and the target */
+    StringList members;        /* of a group, without macros or `..` */
+} Profile;
+
 /* A unit or the program, in this build. */
 struct Node {
     Task task;
@@ -36,7 +45,9 @@ struct Node {
     String next_named_file, next_named_from; /* the same, for the next search */
     bool is_located;
     Origin origin;
-    Input file; /* found, or else the one that was refused */
+    const Profile *profile;
+    Input file;         /* found, or else the one that was refused */
+    String precompiled; /* a .ppu file that was found in place of a source */
     Inquiry search;
 
     PascalHost host;
@@ -77,10 +88,10 @@ struct Build {
     const Target *target;
     const Runtime *runtime;
     bool is_position_independent;
-    Digest output_subject; /* see output.h */
-    PascalOptions options[ORIGIN_COUNT];
-    Digest options_digests[ORIGIN_COUNT];                      /* with the compiler, the target and the include paths */
-    StringList unit_folders, include_folders, library_folders; /* in the order of the search */
+    Digest output_subject;   /* see output.h */
+    Profile *profiles;       /* one for each origin, then one for each group */
+    StringList unit_folders; /* in the order of the search */
+    Table full_names;        /* of String: what `search_full_name` has answered */
 
     Table nodes_by_name;
     NodeList nodes;   /* all that any round has reached */
@@ -97,13 +108,23 @@ struct Build {
     _Atomic bool has_failed, is_cancelled;
 };
 
+/* ---- profile.c */
+
+void profiles_prepare(Build *build);
+/* For a node that has been located. */
+const Profile *profile_of(Node *node);
+/* Adds all that decides which options the user's units get. */
+void profiles_digest(const Build *build, Digester *digester);
+
 /* ---- search.c */
 
 void search_prepare(Build *build);
-/* Sets the node's origin, and its file or record. */
+/* The unit that `uses name` means: under -FN, one in a namespace if there is none of that name. */
+String search_full_name(Build *build, String name);
+/* Sets the node's origin and profile, and its file or record. */
 void search_unit(Node *node);
-/* Says where `search_unit` looked. */
-String search_describe(Build *build);
+/* Says what `search_unit` found in place of the node's source, or where it looked. */
+String search_describe(const Node *node);
 /* Returns the file found, else one that was refused, else a missing one. */
 Input search_include(Node *node, String from, String written, const StringList *directive_folders);
 

@@ -53,6 +53,8 @@ const PascalUses *pascal_unit_implementation_uses(const PascalUnit *unit);
 const PascalLinkRequests *pascal_unit_link_requests(const PascalUnit *unit);
 /* From the stages so far, in source order. Those of items come with their results. */
 const Diagnostics *pascal_unit_diagnostics(const PascalUnit *unit);
+/* Adds the notes and hints about what the source never names, once every unit of the build has been scanned. */
+void pascal_unit_report_unused(const PascalUnit *unit, Diagnostics *diagnostics);
 
 /* ---- Reuse. The digests and the outline are ready after the scan, and equal for a source and its outline. */
 

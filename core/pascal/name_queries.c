@@ -1,5 +1,7 @@
 #include "core/pascal/name_queries.h"
 
+#include "core/pascal/unit/state.h"
+
 enum { SET_BYTES = 32 };
 
 static const Symbol *find_within(const Parser *parser, const Symbol *holder, Name name)
@@ -59,6 +61,10 @@ bool answer_name_query(void *context, NameQuery query, const Name *path, uint32_
                        ConditionValue *answer)
 {
     Parser *parser = context;
+    Section *section =
+        parser->unit->implementation.scope ? &parser->unit->implementation : &parser->unit->interface->section;
+    for (uint32_t i = 0; i < length; i++)
+        VECTOR_PUSH(&section->arena, &section->queried, path[i]);
     const Symbol *symbol = parser->environment ? find_path(parser, path, length, arity) : NULL;
     if (!symbol || query == QUERY_DECLARED)
         return symbol;

@@ -1,5 +1,7 @@
 #include "core/pascal/options.h"
 
+#include "core/pascal/lexer/token.h"
+
 typedef struct {
     char letter;
     Switch which;
@@ -74,8 +76,8 @@ static bool apply_syntax_letter(Switches *state, char letter, bool on)
         return apply_mode(state, STRING("tp"));
     case 'x':
         return switches_set_feature(state, STRING("exceptions"), on);
-
     case 't': /* `static` is always accepted */
+    case 'v': /* it only permits arithmetic on arrays, which is refused where it occurs */
         return true;
     default:
         return apply_letter(state, syntax_letters, letter, on);
@@ -84,9 +86,9 @@ static bool apply_syntax_letter(Switches *state, char letter, bool on)
 
 static bool apply_code_letter(Switches *state, char letter, bool on)
 {
-    /* Floating-point faults are always raised, position independence follows from the kind of output, and unused
-     * code is always left out. */
-    return letter == 'E' || letter == 'g' || letter == 'X' || apply_letter(state, code_letters, letter, on);
+    /* Floating-point faults are always raised, position independence and soft floats follow from the output and the
+     * target, and unused code is always left out. -CO only asks for warnings. */
+    return (letter && strchr("EgeXO", letter)) || apply_letter(state, code_letters, letter, on);
 }
 
 /* Digits give a number of errors after which to stop, but every error is reported anyway. */
@@ -131,33 +133,68 @@ static bool take_prefix(String *flag, String prefix)
     return true;
 }
 
-static bool apply_size(uint8_t *size, String digit, const char *allowed)
+static bool apply_size(uint8_t *size, String text, uint8_t usual, uint64_t largest)
 {
-    if (digit.length != 1 || !digit.data[0] || !strchr(allowed, digit.data[0]))
+    uint64_t number = 0;
+    bool is_usual = string_equal_folded(text, STRING("default")) || string_equal_folded(text, STRING("normal"));
+    if (!is_usual && (!string_to_number(text, &number) || number > largest || (number & (number - 1))))
         return false;
-    *size = (uint8_t)(digit.data[0] - '0');
+    *size = number ? (uint8_t)number : usual;
     return true;
+}
+
+static bool apply_convention(Switches *state, String name)
+{
+    static const struct {
+        const char *name;
+        TokenKind word;
+    } conventions[] = {
+        { "default", 0 },          { "register", WORD_REGISTER }, { "cdecl", WORD_CDECL },
+        { "pascal", WORD_PASCAL }, { "stdcall", WORD_STDCALL },   { "safecall", WORD_SAFECALL },
+    };
+    for (size_t i = 0; i < COUNT_OF(conventions); i++) {
+        if (string_equal_folded(name, string_from(conventions[i].name))) {
+            state->convention = conventions[i].word;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `e` and `I` take the rest of the flag. */
+static bool apply_syntax(Switches *state, String letters)
+{
+    size_t plain = 0;
+    while (plain < letters.length && letters.data[plain] != 'e' && letters.data[plain] != 'I')
+        plain++;
+    String rest = string_slice(letters, plain, letters.length);
+    if (plain && !apply_letters(state, string_slice(letters, 0, plain), apply_syntax_letter))
+        return false;
+    if (take_prefix(&rest, STRING("I")))
+        return apply_choice(state, SWITCH_CORBA_INTERFACES, rest, STRING("com"), STRING("corba"));
+    if (take_prefix(&rest, STRING("e")))
+        return !rest.length || apply_letters(state, rest, apply_error_letter);
+    return plain > 0;
 }
 
 static bool apply_flag(Switches *state, String flag)
 {
     if (take_prefix(&flag, STRING("-M")))
         return apply_mode_or_feature(state, flag);
-    if (take_prefix(&flag, STRING("-SI")))
-        return apply_choice(state, SWITCH_CORBA_INTERFACES, flag, STRING("com"), STRING("corba"));
-    if (take_prefix(&flag, STRING("-Se")))
-        return !flag.length || apply_letters(state, flag, apply_error_letter);
     if (take_prefix(&flag, STRING("-S")))
-        return apply_letters(state, flag, apply_syntax_letter);
+        return apply_syntax(state, flag);
     if (take_prefix(&flag, STRING("-CPPACKSET=")))
-        return apply_size(&state->pack_sets, flag, "01248");
+        return apply_size(&state->pack_sets, flag, 0, 8);
     if (take_prefix(&flag, STRING("-CPPACKENUM=")))
-        return apply_size(&state->pack_enums, flag, "124");
+        return apply_size(&state->pack_enums, flag, 4, 4);
     if (take_prefix(&flag, STRING("-CPPACKRECORD=")))
-        return apply_size(&state->pack_records, flag, "01248");
+        return apply_size(&state->pack_records, flag, PACK_DEFAULT, 32);
+    if (take_prefix(&flag, STRING("-Cc")))
+        return apply_convention(state, flag);
     if (take_prefix(&flag, STRING("-CF"))) {
         state->real_constants = string_equal(flag, STRING("64")) ? 8 : 4;
-        return string_equal(flag, STRING("64")) || string_equal(flag, STRING("32"));
+        return state->real_constants == 8 || string_equal(flag, STRING("32")) ||
+               string_equal_folded(flag, STRING("default"));
     }
     if (take_prefix(&flag, STRING("-C")))
         return apply_letters(state, flag, apply_code_letter);
@@ -182,5 +219,7 @@ void pascal_options_digest(const PascalOptions *options, Digester *digester)
     digester_add_string(digester, string_from(options->machine->name));
     digester_add(digester, &options->switches, sizeof options->switches);
     digester_add(digester, choices, sizeof choices);
+    digester_add_number(digester, options->reports_unused);
+    digester_add_string(digester, options->first_units);
     digester_add_string(digester, options->dump_ir);
 }

@@ -15,9 +15,12 @@ typedef struct {
     uint8_t optimization;   /* 0 to 3 */
     bool require_forward;
     bool allows_any_unit_name; /* -Un: a unit need not be named as its file */
+    bool reports_unused;       /* the notes and hints that take a pass over all tokens are wanted */
+    bool is_runtime;           /* the unit is one of the run-time library */
     bool debug_info;
     bool position_independent; /* for a shared library or an object file; the build sets it */
     bool heap_trace;           /* -gh: the program uses `heaptrc` first */
+    String first_units;        /* -Fa: and then these, which commas separate */
     bool verify;               /* check the IR between passes, and each register allocation; the output is the same */
     String dump_ir;            /* report the IR of routines with this name, or of all for "*", as notes */
 } PascalOptions;

@@ -3,15 +3,6 @@
 # shellcheck source=tests/integration/support/common.sh
 source "$(dirname "$0")/support/common.sh"
 
-unit_with() {
-    put "$1" <<<"unit $(basename "${1%.*}"); interface const N = $2; implementation end."
-}
-
-prints() {
-    pxx "${@:2}" -o "$scratch/program"
-    expect_equal "$("$scratch/program")" "$1"
-}
-
 test_help_version_and_information() {
     pxx --help | grep -q -- --remote
     [[ $(pxx --version) =~ ^pxx\ [0-9.]+\+[0-9a-f]{12}$ ]]
@@ -64,6 +55,15 @@ test_diagnostics_as_json_and_sarif() {
     expect_json out.json '.[0] | "\(.severity) \(.file) \(.line) \(.column)"' "error a b.pas 1 7"
     pxx --diagnostics=sarif "a b.pas" >out.sarif || true
     expect_json out.sarif '.runs[0].results[0].locations[0].physicalLocation.artifactLocation.uri' "a%20b.pas"
+}
+
+test_colour_only_on_a_terminal() {
+    put main.pas <<<"begin Nowhere end."
+    TERM=xterm NO_COLOR='' script -qc "pxx main.pas" coloured >/dev/null
+    expect_in coloured $'\33[1;31mError:'
+    TERM=xterm NO_COLOR=1 script -qc "pxx main.pas" plain >/dev/null
+    expect_in plain " Error: "
+    TERM=xterm expect_refusal " Error: " pxx main.pas
 }
 
 test_verbosity_chooses_the_messages() {
@@ -128,15 +128,6 @@ test_configuration_gives_defaults() {
     expect_refusal "more.cfg(2): Unknown or unsupported option -Zq" pxx @more.cfg main.pas
 }
 
-test_a_makefile_for_fpc_with_dependencies() {
-    write_project
-    printf 'main: main.pas\n\t%s\n-include main.d\n' "\$(FPC) -Mobjfpc -Sh -O2 -MD -o\$@ \$<" >Makefile
-    MAKEFLAGS='' make -s FPC=pxx
-    MAKEFLAGS='' make -q
-    touch -d '+1 minute' base.pas
-    if MAKEFLAGS='' make -q; then fail "make missed the change"; fi
-}
-
 test_packages_are_found_and_keep_their_own_flags() {
     put "$scratch/packages/tools/src/tool.pp" <<<"unit Tool; interface {\$warning hidden} {\$I tool.inc} implementation end."
     put "$scratch/packages/tools/src/unix/tool.inc" <<<"const N = {\$ifdef MINE} 1 {\$else} SizeOf(Integer) {\$endif};"
@@ -145,6 +136,12 @@ test_packages_are_found_and_keep_their_own_flags() {
     prints 2 "--packages=$scratch/packages" -dMINE -Mdelphi main.pas 2>said
     expect_not_in said hidden
     expect_refusal "fpc-source" pxx --packages= main.pas
+}
+
+test_the_commands_for_getting_started() {
+    awk '/^```/ { is_code = /sh$/; next } is_code' "$root/docs/getting-started.md" >commands
+    (cd "$root" && HOME=$scratch bash -e) <commands >said 2>&1
+    expect_in said "pxx: compiled Words: the file lib/words.pas changed"
 }
 
 test_watch_builds_again_on_save() {

@@ -11,7 +11,7 @@ cd "$root/tests/diagnostics" || exit 1
 passed=0
 failed=0
 for source in *.pas; do
-    if "$pxx" --no-cache -vwnh "$source" -o "$scratch/program" 2>&1 |
+    if "$pxx" --no-cache -vwnh -Fuunits "$source" -o "$scratch/program" 2>&1 |
         grep -E '^[^ ]|Did you mean|Included from|Candidate:' | diff "${source%.pas}.said" -; then
         passed=$((passed + 1))
     else

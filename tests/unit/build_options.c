@@ -39,10 +39,10 @@ static BuildOptions parse(Arena *arena, const char *line)
 static void absolute_folders_are_named_by_position(void **state)
 {
     BuildOptions options = parse(*state, "-Fu/x/lib;near -Fi/x/lib/ -Fu/x/units/$FPCTARGET/rtl /x/app/main.pas");
-    assert_string_equal(options.unit_paths.items[0].data, "<1>");
-    assert_string_equal(options.unit_paths.items[1].data, "near");
-    assert_string_equal(options.unit_paths.items[2].data, "<2>/$FPCTARGET/rtl");
-    assert_string_equal(options.include_paths.items[0].data, "<1>");
+    assert_string_equal(options.paths[PATH_UNITS].items[0].data, "<1>");
+    assert_string_equal(options.paths[PATH_UNITS].items[1].data, "near");
+    assert_string_equal(options.paths[PATH_UNITS].items[2].data, "<2>/$FPCTARGET/rtl");
+    assert_string_equal(options.paths[PATH_INCLUDES].items[0].data, "<1>");
     assert_string_equal(options.main.data, "<3>/main.pas");
     assert_string_equal(options.mounts.items[1].folder.data, "/x/units");
     assert_int_equal(options.portable.count, 0);

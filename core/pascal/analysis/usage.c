@@ -12,6 +12,7 @@ typedef struct {
     bool may_halt;             /* it calls a routine that never returns */
     bool has_assembler;        /* which may use anything */
     const Token *first, *last; /* of the statements, and of the latest warning; NULL before any */
+    Table globals;             /* those that it has met; their flags are shared, and cannot say so */
 } Walk;
 
 static void walk_statement(Walk *walk, const Statement *statement);
@@ -44,37 +45,53 @@ static bool starts_undefined(const Variable *variable)
     if (variable->flags & (VARIABLE_IS_TEMPORARY | VARIABLE_IS_SELF) || variable->initial ||
         !variable->symbol.type->size)
         return false;
-    return variable->storage == STORAGE_LOCAL || variable->passing == PASS_OUT;
+    return variable->storage != STORAGE_PARAMETER || variable->passing == PASS_OUT;
 }
 
-static void warn_of_early_read(Parser *parser, const Variable *variable, Use use, Position position)
+static void warn_of_early_read(Walk *walk, const Expression *mention, Use use)
 {
-    bool is_managed = type_has(variable->symbol.type, TYPE_IS_MANAGED);
-    const char *kind = is_managed ? " of a managed type" : "";
-    Warning warning = is_managed ? WARNING_UNINITIALIZED_MANAGED : WARNING_UNINITIALIZED;
-    if (use == USE_UPDATE)
-        warning = is_managed ? WARNING_UNINITIALIZED_MANAGED_ARGUMENT : WARNING_UNINITIALIZED_ARGUMENT;
-    else if (variable->flags & VARIABLE_IS_RESULT)
-        warning = is_managed ? WARNING_UNINITIALIZED_MANAGED_RESULT : WARNING_UNINITIALIZED_RESULT;
-    if (variable->flags & VARIABLE_IS_RESULT)
-        parser_warn(parser, position, warning, "Function result variable%s does not seem to be initialized", kind);
-    else
-        parser_warn(parser, position, warning, "%s \"%.*s\"%s does not seem to be initialized",
-                    variable->storage == STORAGE_LOCAL ? "Local variable" : "Variable",
-                    STRING_ARGUMENTS(variable->symbol.text), kind);
+    /* Each has a number for a read and one for a `var` argument, and the same again for a managed type. */
+    static const struct {
+        const char *subject;
+        Warning warnings[4];
+    } kinds[] = {
+        { "Local variable",
+          { WARNING_UNINITIALIZED, WARNING_UNINITIALIZED_ARGUMENT, WARNING_UNINITIALIZED_MANAGED,
+            WARNING_UNINITIALIZED_MANAGED_ARGUMENT } },
+        { "Variable",
+          { WARNING_UNINITIALIZED_OTHER, WARNING_UNINITIALIZED_OTHER_ARGUMENT, WARNING_UNINITIALIZED_MANAGED_OTHER,
+            WARNING_UNINITIALIZED_MANAGED_OTHER_ARGUMENT } },
+        { "Function result variable",
+          { WARNING_UNINITIALIZED_RESULT, WARNING_UNINITIALIZED_RESULT_ARGUMENT, WARNING_UNINITIALIZED_MANAGED_RESULT,
+            WARNING_UNINITIALIZED_MANAGED_RESULT_ARGUMENT } },
+    };
+    const Variable *variable = mention->variable;
+    if ((use != USE_READ && use != USE_UPDATE) || walk->has_assembler || !starts_undefined(variable))
+        return;
+    Parser parser = parser_at_statement(walk, mention->position);
+    bool is_managed = type_has(variable->symbol.type, TYPE_IS_MANAGED),
+         is_result = variable->flags & VARIABLE_IS_RESULT;
+    size_t kind = is_result ? 2 : variable->storage != STORAGE_LOCAL;
+    const char *name =
+        is_result ? "" : string_format(parser.arena, " \"%.*s\"", STRING_ARGUMENTS(variable->symbol.text)).data;
+    parser_warn(&parser, mention->position, kinds[kind].warnings[is_managed * 2 + (use == USE_UPDATE)],
+                "%s%s%s does not seem to be initialized", kinds[kind].subject, name,
+                is_managed ? " of a managed type" : "");
 }
 
 static void note_use(Walk *walk, const Expression *mention, Use use)
 {
     Variable *variable = (Variable *)mention->variable;
+    if (variable->flags & VARIABLE_IS_MAIN_ONLY) {
+        void **seen = table_slot(walk->parser->arena, &walk->globals, variable->link);
+        if (!*seen)
+            warn_of_early_read(walk, mention, use);
+        *seen = walk;
+    }
     if (variable->storage != STORAGE_LOCAL && variable->storage != STORAGE_PARAMETER)
         return;
-    bool is_first = !(variable->flags & (VARIABLE_WAS_READ | VARIABLE_WAS_WRITTEN));
-    if (is_first && (use == USE_READ || use == USE_UPDATE) && variable->body == walk->parser->body &&
-        !walk->has_assembler && starts_undefined(variable)) {
-        Parser there = parser_at_statement(walk, mention->position);
-        warn_of_early_read(&there, variable, use, mention->position);
-    }
+    if (!(variable->flags & (VARIABLE_WAS_READ | VARIABLE_WAS_WRITTEN)) && variable->body == walk->parser->body)
+        warn_of_early_read(walk, mention, use);
     variable->flags |= (use != USE_WRITE ? VARIABLE_WAS_READ : 0) | (use != USE_READ ? VARIABLE_WAS_WRITTEN : 0);
 }
 
@@ -178,10 +195,11 @@ static bool is_empty(const Statement *statement)
     return !statement || (statement->kind == STATEMENT_BLOCK && !statement->body);
 }
 
-/* A specialisation's conditions are often constant by design. */
+/* A specialisation's conditions are often constant by design. FPC keeps quiet about some that are cut short. */
 static void warn_of_dead_branch(Walk *walk, const Statement *choice)
 {
-    if (choice->value->kind != EXPRESSION_CONSTANT || walk->parser->body->routine->pattern)
+    if (choice->value->kind != EXPRESSION_CONSTANT || choice->value->flags & EXPRESSION_IS_CUT_SHORT ||
+        walk->parser->body->routine->pattern)
         return;
     const Statement *dead = choice->value->constant.ordinal ? choice->otherwise : choice->body;
     if (is_empty(dead))

@@ -264,19 +264,22 @@ bool parse_usage_hints(Parser *parser, uint8_t *hints)
                          token_kind_spelling(parser->token->word));
         *hints |= hint;
         parser_advance(parser);
-        if (hint == HINT_DEPRECATED && !parser_accept(parser, TOKEN_STRING))
-            parser_accept(parser, TOKEN_WIDE_STRING);
+        if (hint == HINT_DEPRECATED &&
+            (parser_accept(parser, TOKEN_STRING) || parser_accept(parser, TOKEN_WIDE_STRING)))
+            *hints |= HINT_HAS_REASON;
     }
     return parser->index != start;
 }
 
 void warn_of_usage_hints(Parser *parser, const Symbol *symbol, Position position)
 {
-    static const struct {
+    const struct {
         UsageHint hint;
         Warning warning;
         const char *complaint;
-    } kinds[] = { { HINT_DEPRECATED, WARNING_DEPRECATED, "is deprecated" },
+    } kinds[] = { { HINT_DEPRECATED,
+                    symbol->hints & HINT_HAS_REASON ? WARNING_DEPRECATED_WITH_REASON : WARNING_DEPRECATED,
+                    "is deprecated" },
                   { HINT_PLATFORM, WARNING_PLATFORM, "is not portable" },
                   { HINT_LIBRARY, WARNING_LIBRARY, "belongs to a library" },
                   { HINT_EXPERIMENTAL, WARNING_EXPERIMENTAL, "is experimental" },

@@ -95,7 +95,9 @@ static void obey_byte_order_mark(Lexer *lexer, Bytes contents)
         lexer->input.line_start = lexer->input.next += 3;
         switches_set_code_page(&lexer->switches, STRING("utf8"));
         lexer->switches_changed = true;
-    } else if (string_starts_with(contents, STRING("\xff\xfe")) || string_starts_with(contents, STRING("\xfe\xff"))) {
+    } else if (string_starts_with(contents, STRING("\xff\xfe")) || string_starts_with(contents, STRING("\xfe\xff")) ||
+               (contents.length >= 4 && !contents.data[0] != !contents.data[1] &&
+                !contents.data[2] != !contents.data[3])) {
         scanner_report(lexer, SEVERITY_FATAL, scanner_position(lexer), "The file is saved as UTF-16; save it as UTF-8");
     }
 }

@@ -32,7 +32,8 @@ typedef enum {
     HINT_PLATFORM = 1 << 1,
     HINT_LIBRARY = 1 << 2,
     HINT_EXPERIMENTAL = 1 << 3,
-    HINT_UNIMPLEMENTED = 1 << 4
+    HINT_UNIMPLEMENTED = 1 << 4,
+    HINT_HAS_REASON = 1 << 5 /* a text follows `deprecated` */
 } UsageHint;
 
 struct Symbol {
@@ -75,9 +76,10 @@ typedef enum {
     VARIABLE_IS_TEMPORARY = 1 << 5,
     VARIABLE_IS_LOOP_COUNTER = 1 << 6, /* a local, while its `for` is being parsed */
     VARIABLE_IS_IN_VARIANT_PART = 1 << 7,
-    VARIABLE_IS_PUBLIC = 1 << 8,  /* `link` is the name of `link_text` */
-    VARIABLE_IS_WEAK = 1 << 15,   /* `weakexternal` */
-    VARIABLE_WAS_NAMED = 1 << 16, /* these three tell how a body has used one of its own so far */
+    VARIABLE_IS_PUBLIC = 1 << 8,     /* `link` is the name of `link_text` */
+    VARIABLE_IS_MAIN_ONLY = 1 << 14, /* a global of a program that only its main block names */
+    VARIABLE_IS_WEAK = 1 << 15,      /* `weakexternal` */
+    VARIABLE_WAS_NAMED = 1 << 16,    /* these three tell how a body has used one of its own so far */
     VARIABLE_WAS_READ = 1 << 17,
     VARIABLE_WAS_WRITTEN = 1 << 18
 } VariableFlag;

@@ -83,9 +83,10 @@ typedef enum {
     EXPRESSION_CHECKS_OBJECT = 1 << 3,
     EXPRESSION_IS_EXPLICIT = 1 << 4, /* written as a cast */
     EXPRESSION_IS_PARENTHESIZED = 1 << 5,
-    EXPRESSION_IS_UNALIGNED = 1 << 6, /* a place under `Unaligned` */
-    EXPRESSION_IS_PROPERTY = 1 << 7,  /* a field that was read through a property, so it may not be changed */
-    EXPRESSION_IS_HELD = 1 << 8,      /* the address of a place that may be changed through it, unlike a plain `@` */
+    EXPRESSION_IS_UNALIGNED = 1 << 6,  /* a place under `Unaligned` */
+    EXPRESSION_IS_PROPERTY = 1 << 7,   /* a field that was read through a property, so it may not be changed */
+    EXPRESSION_IS_CUT_SHORT = 1 << 15, /* a constant that stands for `False and X` or `True or X` */
+    EXPRESSION_IS_HELD = 1 << 8,       /* the address of a place that may be changed through it, unlike a plain `@` */
     EXPRESSION_HAS_ROOM = 1 << 9 /* joined text that lies in a block of the next power of two, and may grow there */
 } ExpressionFlag;
 

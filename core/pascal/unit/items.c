@@ -126,6 +126,8 @@ Digest pascal_item_digest(const PascalItem *item)
         digester_add_digest(&digester, item->specialization->generic->module->unit->declarations_digest);
     else if (item->routine)
         digest_spans(&digester, &item->routine->definition->tokens, 1, POSITIONS_RELATIVE);
+    if (item->routine && item->routine->kind == ROUTINE_INITIALIZATION)
+        digester_add_number(&digester, item_unit(item)->main_only);
     if (item->kind == ITEM_UNIT_DATA)
         VECTOR_EACH (contents, &item_unit(item)->link_requests.resources)
             digester_add_string(&digester, *contents);

@@ -43,6 +43,7 @@ void compute_digests(PascalUnit *unit)
     digester_start(&digester);
     digest_spans(&digester, &interface, 1, POSITIONS_NONE);
     digest_additions(&digester, &unit->interface->section.promises.routines);
+    digester_add_number(&digester, unit->runs_code);
     unit->interface_digest = digester_finish(&digester);
 
     Arena arena = { 0 };
@@ -104,6 +105,7 @@ void pascal_unit_write_outline(const PascalUnit *unit, Buffer *buffer)
         VECTOR_EACH (request, &requests[i])
             buffer_put_string(buffer, *request);
     }
+    buffer_put_number(buffer, unit->runs_code);
     buffer_put_number(buffer, unit->kind == PASCAL_UNIT);
     TokenSpan interface = interface_span(unit);
     if (unit->kind == PASCAL_UNIT)
@@ -124,6 +126,7 @@ bool read_outline(PascalUnit *unit, Bytes outline)
     for (size_t i = 0; i < REQUEST_LIST_COUNT; i++)
         for (uint32_t count = reader_count(&reader); count; count--)
             VECTOR_PUSH(&implementation->arena, &requests[i], reader_string(&reader));
+    unit->runs_code = reader_number(&reader);
     bool has_two_sections = reader_number(&reader);
     interface->tokens = outline_read(&interface->arena, &reader);
     implementation->tokens = has_two_sections ? outline_read(&implementation->arena, &reader) : interface->tokens;

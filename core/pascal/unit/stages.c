@@ -1,5 +1,5 @@
 /* The life of a unit: its heading, and the stages through which the build takes it. */
-#include "core/pascal/unit/state.h"
+#include "core/pascal/analysis/unused.h"
 
 static Interface *interface_new(const PascalUnit *system)
 {
@@ -265,6 +265,7 @@ bool pascal_unit_scan(PascalUnit *unit, PascalUnit *const *used)
     parser_try(&unit->parser, parse_implementation, unit);
     if (!unit->is_outline) {
         finish_items(unit);
+        survey_unit(unit);
         compute_digests(unit);
         lexer_end_section(unit->lexer);
     }

@@ -24,6 +24,7 @@ typedef struct Section {
     Promises promises;
     Table specializations; /* by link */
     PascalItems items;
+    VECTOR(Name) queried; /* by directives such as `{$if}` */
     bool has_uses_clause;
 } Section;
 
@@ -53,6 +54,8 @@ struct PascalUnit {
     Diagnostics diagnostics;
     PascalLinkRequests link_requests;
     bool is_outline;
+    bool runs_code;        /* or links something, so that using it has an effect */
+    Name main_only;        /* of the variables with VARIABLE_IS_MAIN_ONLY */
     bool is_ended;         /* no further stage can run */
     bool has_skipped_text; /* after a syntax error, so what seems to be missing may not be */
 

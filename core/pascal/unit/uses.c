@@ -36,6 +36,11 @@ void add_implicit_uses(PascalUnit *unit, Section *section)
         add_implicit_use(unit, section, STRING("ISO7185"));
     if (mode == MODE_EXTENDED_PASCAL)
         add_implicit_use(unit, section, STRING("ExtPas"));
+    for (String rest = unit->options.first_units; rest.length && unit->kind != PASCAL_UNIT;) {
+        String name = string_trim(string_split(&rest, ','));
+        if (name.length && !is_listed(section, name))
+            add_implicit_use(unit, section, name);
+    }
 }
 
 String parse_unit_name(Parser *parser)
@@ -103,6 +108,9 @@ static void show_used_units(Parser *parser, const Section *section, Scope *unit_
         const Module *module = &section->used.items[i]->module;
         parser->environment = environment_with_scope(parser->arena, parser->environment, module->interface);
         declare_unit_name(parser, unit_names, section->uses.items[i].name, module);
+        /* Under -FN, a unit that `uses` names without its namespace also answers to its full name. */
+        if (module->name.length != section->uses.items[i].name.length)
+            declare_unit_name(parser, unit_names, module->name, module);
     }
 }
 

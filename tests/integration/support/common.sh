@@ -74,6 +74,17 @@ write_project() {
         function Value: LongInt; begin Value := ${1:-1} end; end."
 }
 
+# unit_with FILE NUMBER: a unit with the constant N.
+unit_with() {
+    put "$1" <<<"unit $(basename "${1%.*}"); interface const N = $2; implementation end."
+}
+
+# prints TEXT ARGUMENTS...: the program that pxx builds from them does.
+prints() {
+    pxx "${@:2}" -o "$scratch/program"
+    expect_equal "$("$scratch/program")" "$1"
+}
+
 # expect_clean_bytes FILE [FLAGS]: it is what a build of main.pas from nothing gives.
 expect_clean_bytes() {
     pxx --local --no-cache "${@:2}" main.pas -o "$scratch/clean" 2>/dev/null

@@ -28,8 +28,10 @@ static Expression *connect(Parser *parser, Operator which, Expression *left, Exp
     bool stops_early = which >= OPERATOR_AND_THEN || !parser_has_switch(parser, SWITCH_COMPLETE_BOOLEANS);
     if (is_constant(left) && (left->constant.ordinal != 0) != decisive)
         return right;
-    if (is_constant(left) && (stops_early || is_constant(right)))
+    if (is_constant(left) && (stops_early || is_constant(right))) {
+        left->flags |= is_constant(right) ? 0 : EXPRESSION_IS_CUT_SHORT;
         return left;
+    }
     if (stops_early)
         which = decisive ? OPERATOR_OR_ELSE : OPERATOR_AND_THEN;
     return node_binary(parser, which, left, right, left->type);

@@ -1,0 +1,1 @@
+unit Holder; interface var Held: record Part: Byte end; implementation end.

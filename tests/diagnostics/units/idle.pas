@@ -1,0 +1,1 @@
+unit Idle; interface const Nobody = 0; implementation end.

@@ -1,0 +1,1 @@
+unit Starter; interface implementation initialization Write end.
