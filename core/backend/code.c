@@ -66,6 +66,24 @@ Name code_literal(Code *code, const void *data, uint32_t size)
     return name;
 }
 
+Name code_address_literal(Code *code, Name symbol)
+{
+    static const char zeros[8];
+    Arena *arena = code->bytes.arena;
+    uint32_t size = code->target->machine.word_bytes;
+    Relocation address = { symbol, .kind = RELOCATION_ADDRESS };
+    Atom atom = { .name = name_derive(symbol, "address"),
+                  .section = SECTION_CONSTANT,
+                  .alignment = size,
+                  .mergeable = true,
+                  .size = size,
+                  .contents = { zeros, size },
+                  .relocations = arena_copy(arena, &address, sizeof address),
+                  .relocation_count = 1 };
+    VECTOR_PUSH(arena, &code->literals, atom);
+    return atom.name;
+}
+
 uint32_t code_pool_word(Code *code, Name symbol, int64_t number)
 {
     Arena *arena = code->bytes.arena;
@@ -278,7 +296,18 @@ uint32_t code_finish(Code *code, Arena *output, AtomList *atoms)
     VECTOR_PUSH(output, atoms, atom);
     VECTOR_EACH (literal, &code->literals) {
         literal->contents.data = arena_copy(output, literal->contents.data, literal->contents.length);
+        if (literal->relocation_count)
+            literal->relocations = arena_copy(output, literal->relocations, sizeof(Relocation));
         VECTOR_PUSH(output, atoms, *literal);
+    }
+    VECTOR_EACH (export, &code->exports) {
+        Relocation place = { code->name, label_offset(code, export->label), .kind = RELOCATION_ALIAS };
+        VECTOR_PUSH(output, atoms,
+                    (Atom){ .name = export->name,
+                            .section = SECTION_CODE,
+                            .alignment = 1,
+                            .relocations = arena_copy(output, &place, sizeof place),
+                            .relocation_count = 1 });
     }
     VECTOR_EACH (table, &code->jump_tables)
         VECTOR_PUSH(output, atoms, finish_jump_table(code, table, output));

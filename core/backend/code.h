@@ -47,6 +47,11 @@ typedef struct {
 } CodeJumpTable;
 
 typedef struct {
+    Name name;
+    Label label;
+} CodeExport;
+
+typedef struct {
     const Target *target;
     Name name;
     bool position_independent; /* it may hold no absolute address */
@@ -59,6 +64,7 @@ typedef struct {
     uint32_t saved_words, body_depth, unwind_flags;
     DebugMap *map; /* or NULL. Until `code_finish`, the offsets of its lines are labels */
     VECTOR(CodeJumpTable) jump_tables;
+    VECTOR(CodeExport) exports;
     AtomList literals;
     Table literal_names;
     VECTOR(Relocation) pool; /* a word without a symbol is its addend */
@@ -88,9 +94,16 @@ static inline void code_relocate(Code *code, uint32_t kind, Name symbol, Label l
                 (CodeRelocation){ { symbol, addend, (uint32_t)code->bytes.length, kind }, label });
 }
 
+/* Gives a label a name by which the linker knows it. */
+static inline void code_export(Code *code, Name name, Label label)
+{
+    VECTOR_PUSH(code->bytes.arena, &code->exports, (CodeExport){ name, label });
+}
+
 /* These return the name of a constant atom that `code_finish` will add. A literal is aligned to its size, rounded up.
  */
 Name code_literal(Code *code, const void *data, uint32_t size);
+Name code_address_literal(Code *code, Name symbol);
 Name code_jump_table(Code *code, RelocationKind kind, const Label *labels, uint32_t count);
 
 /* For a CPU that loads its constants from just before the code: returns the offset of a word in the routine's pool, a

@@ -128,8 +128,9 @@ typedef struct {
     Name name;
     const IrSignature *signature;
     IrType word;
-    bool is_naked;     /* its machine code is all of it: no prologue and no epilogue */
-    bool never_inline; /* the front end's wish; the optimiser knows what cannot be inlined */
+    bool is_naked;         /* its machine code is all of it: no prologue and no epilogue */
+    bool has_hidden_jumps; /* its machine code jumps between blocks, so it must not be optimised */
+    bool never_inline;     /* the front end's wish; the optimiser knows what cannot be inlined */
     IrInstructionList instructions;
     VECTOR(IrBlock) blocks;
     VECTOR(IrSlot) slots;

@@ -33,12 +33,13 @@ static const char *general_register(const Listing *listing, unsigned size, unsig
     return names[listing->is_64_bit][__builtin_ctz(size)][number % 3];
 }
 
+static const char *const size_names[11] = { [1] = "byte", [2] = "word", [4] = "dword", [8] = "qword", [10] = "tbyte" };
+
 static void put_memory(Buffer *line, const Listing *listing, unsigned size, unsigned variant)
 {
-    static const char *const sizes[11] = { [1] = "byte", [2] = "word", [4] = "dword", [8] = "qword", [10] = "tbyte" };
     static const char *const addresses[2][4] = { { "[ebp]", "[esp + 8]", "[eax + edi * 4 - 300]", "[ecx * 8 + 5]" },
                                                  { "[r13]", "[r12 + 8]", "[rax + r10 * 4 - 300]", "[rcx * 8 + 5]" } };
-    buffer_print(line, "%s%s%s", size ? sizes[size] : "", size ? " ptr " : "",
+    buffer_print(line, "%s%s%s", size ? size_names[size] : "", size ? " ptr " : "",
                  addresses[listing->is_64_bit][variant % 4]);
 }
 
@@ -46,17 +47,29 @@ static void put_operand(Buffer *line, const Listing *listing, Choice choice, cha
 {
     static const char *const accumulators[9] = { [1] = "al", [2] = "ax", [4] = "eax", [8] = "rax" };
     static const char *const fixed[128] = {
-        ['c'] = "cl",  ['d'] = "dx",   ['1'] = "1",     ['g'] = "fs",    ['s'] = "-3",         ['b'] = "7",
-        ['w'] = "300", ['0'] = "xmm0", ['t'] = "st(0)", ['f'] = "st(3)", ['I'] = "0x123456789"
+        ['c'] = "cl",  ['d'] = "dx",   ['1'] = "1",     ['g'] = "fs",    ['s'] = "-3",          ['b'] = "7",
+        ['w'] = "300", ['0'] = "xmm0", ['t'] = "st(0)", ['f'] = "st(3)", ['I'] = "0x123456789", ['O'] = "[0x123456789]",
+        ['e'] = "edx", ['h'] = "ds",   ['k'] = "gs",    ['C'] = "cr3",   ['K'] = "dr2",         ['L'] = "tr4",
+        ['P'] = "mm5"
     };
     unsigned number = choice.variant + position, size = choice.size;
     const char *sized = strchr("BWDQ", letter);
     if (sized || letter == 'E')
         size = letter == 'B' ? 1 : letter == 'W' ? 2 : letter == 'Q' ? 8 : 4;
-    if (strchr("NM", letter) || (choice.variant % 2 && strchr("mBWDQEyq", letter)))
+    char width = listing->is_64_bit && choice.variant % 2 ? 'r' : 'e';
+    if (strchr("ST", letter))
+        buffer_print(line, "%s ptr [%c%s]", size_names[size], width,
+                     choice.row->name[0] == 'x' ? "bx"
+                     : letter == 'S'            ? "si"
+                                                : "di");
+    else if (letter == 'G')
+        buffer_print(line, "[%cbp + %s%u * 4]", width, choice.vectors, choice.variant + 3);
+    else if (strchr("NM", letter) || (choice.variant % 2 && strchr("mBWDQEyq", letter)))
         put_memory(line, listing, strchr("MEyq", letter) ? 0 : size, choice.variant + choice.size + position);
     else if (strchr("rmRVBWDQE", letter))
         buffer_print(line, "%s", general_register(listing, size, number));
+    else if (strchr("yY", letter) && choice.row->flags & ROW_MIXED && *choice.vectors == 'y')
+        buffer_print(line, "xmm%u", number);
     else if (strchr("xyYvzpq", letter))
         buffer_print(line, "%s%u", strchr("pq", letter) ? "mm" : choice.vectors,
                      (3 * number + 1) %
@@ -68,9 +81,10 @@ static void put_operand(Buffer *line, const Listing *listing, Choice choice, cha
                                      : fixed[(int)letter]);
 }
 
-static void report(void *context, size_t offset, const char *message)
+static void report(void *context, size_t offset, AssemblerFault fault, const char *message)
 {
     (void)offset;
+    (void)fault;
     fail_msg("%s: %s", (const char *)context, message);
 }
 
@@ -120,6 +134,9 @@ static void add_row(Listing *listing, const Row *row)
     unsigned word = listing->target->machine.word_bytes, allowed = row->flags & ROW_SIZES;
     if (strchr(row->operands, 'j') || row->flags & (listing->is_64_bit ? ROW_ONLY_32 : ROW_ONLY_64))
         return;
+    if (strchr(row->operands, 'L') && listing->is_64_bit) /* FPC takes these there, but binutils does not */
+        return;
+    allowed &= strpbrk(row->operands, "hk") || !strcmp(row->operands, "s") ? ~ROW_WORD : ~0; /* only a suffix says it */
     allowed |= allowed & ROW_STACK ? word : allowed ? 0 : ROW_LONG;
     for (unsigned i = 0; i < COUNT_OF(sizes); i++)
         if (allowed >> i & 1 && (sizes[i] <= word || (row->name[0] == 'f' && strchr(row->operands, 'N'))))
@@ -137,7 +154,7 @@ static void write_file(const char *folder, const char *name, Bytes contents, Are
 
 static void check_target(const char *name)
 {
-    static const Row *const tables[] = { x86_general_rows, x86_float_rows, x86_vector_rows };
+    static const Row *const tables[] = { X86_ROW_TABLES };
     Listing listing = { .target = target_find(string_from(name)) };
     listing.is_64_bit = x86_is_64_bit(listing.target);
     listing.source.arena = listing.bytes.arena = &listing.arena;

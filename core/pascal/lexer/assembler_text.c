@@ -6,19 +6,24 @@ struct Gathering {
     Position start;
     Position last; /* of the last piece */
     const char *last_end;
+    uint32_t column; /* at which the text so far ends */
 };
 
-/* Restores the line breaks and the space that `scan_space` passed, so that the assembler can count lines. */
+/* Restores the line breaks and the space that `scan_space` passed, so that the assembler can count lines and columns.
+ */
 static void keep_layout(Lexer *lexer, Gathering *gathering)
 {
     Position here = scanner_position(lexer);
-    if (here.file != gathering->last.file || here.line < gathering->last.line)
+    bool is_elsewhere = here.file != gathering->last.file || here.line < gathering->last.line;
+    for (uint32_t breaks = is_elsewhere ? 1 : here.line - gathering->last.line; breaks; breaks--) {
         buffer_put_u8(&gathering->text, '\n');
-    else
-        for (uint32_t line = gathering->last.line; line < here.line; line++)
-            buffer_put_u8(&gathering->text, '\n');
-    if (lexer->input.next != gathering->last_end)
+        gathering->column = 1;
+    }
+    for (bool needs_space = lexer->input.next != gathering->last_end && gathering->column > 1;
+         needs_space || gathering->column < here.column; needs_space = false) {
         buffer_put_u8(&gathering->text, ' ');
+        gathering->column++;
+    }
     gathering->last = here;
 }
 
@@ -63,7 +68,7 @@ bool scan_assembler(Lexer *lexer, Token *token)
     if (!lexer->assembler) {
         lexer->assembler = ARENA_NEW(lexer->arena, Gathering);
         Position start = scanner_position(lexer);
-        *lexer->assembler = (Gathering){ { .arena = lexer->arena }, start, start, lexer->input.next };
+        *lexer->assembler = (Gathering){ { .arena = lexer->arena }, start, start, lexer->input.next, start.column };
     }
     Gathering *gathering = lexer->assembler;
     for (;;) {
@@ -76,8 +81,10 @@ bool scan_assembler(Lexer *lexer, Token *token)
         if (string_equal_folded(piece, STRING("end")))
             break;
         gathering->last_end = lexer->input.next += piece.length;
-        if (!expand_macro(lexer, piece))
-            buffer_put_bytes(&gathering->text, piece);
+        if (expand_macro(lexer, piece))
+            continue;
+        buffer_put_bytes(&gathering->text, piece);
+        gathering->column += piece.length;
     }
     if (gathering->text.length > LITERAL_LENGTH_LIMIT)
         scanner_report(lexer, SEVERITY_FATAL, gathering->start, "An assembler block is longer than 16 MB");

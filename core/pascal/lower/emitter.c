@@ -62,7 +62,7 @@ static bool wants_listing(const PascalOptions *options, String text)
 uint32_t emitter_add_mapped_function(Emitter *emitter, IrFunction *function, String text, DebugMap *map)
 {
     const PascalOptions *options = emitter->options;
-    ir_optimize(function, &(IrOptions){ .level = options->optimization,
+    ir_optimize(function, &(IrOptions){ .level = function->has_hidden_jumps ? 0 : options->optimization,
                                         .capabilities = &options->target->capabilities,
                                         .verify = options->verify,
                                         .find_callee = emitter->session ? find_callee : NULL,

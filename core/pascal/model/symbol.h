@@ -248,6 +248,7 @@ struct Label {
     const Body *body;
     uint32_t index; /* in `body->labels` */
     bool is_placed, is_used, is_reached_from_nested;
+    bool is_named_in_assembler, is_placed_in_assembler;
 };
 
 static inline const Variable *symbol_variable(const Symbol *symbol)

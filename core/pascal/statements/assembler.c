@@ -1,8 +1,9 @@
 #include "core/pascal/statements/assembler.h"
 
-#include "core/backend/target.h"
 #include "core/pascal/model/scope.h"
 #include "core/pascal/statements/flow.h"
+
+#include <ctype.h>
 
 /* The list of changed registers says nothing new, since a block may change any. */
 void skip_register_list(Parser *parser)
@@ -12,6 +13,52 @@ void skip_register_list(Parser *parser)
     while (parser_accept(parser, TOKEN_STRING) && parser_accept(parser, TOKEN_COMMA))
         continue;
     parser_expect(parser, TOKEN_CLOSE_BRACKET);
+}
+
+static void note_label(Parser *parser, AssemblerBlock *block, Label *label, bool is_placement)
+{
+    if (is_placement && label->is_placed && !label->is_placed_in_assembler)
+        parser_error(parser, block->position, "Label already defined");
+    label->is_named_in_assembler = true;
+    label->is_used |= !is_placement;
+    label->is_placed |= is_placement;
+    label->is_placed_in_assembler |= is_placement;
+    if (is_placement)
+        parser_flow(parser)->label_regions[label->index] = parser_flow(parser)->region;
+    VECTOR_EACH (known, &block->labels)
+        if (known->label == label) {
+            known->is_placed_here |= is_placement;
+            return;
+        }
+    VECTOR_PUSH(parser->arena, &block->labels, (AssemblerLabel){ label, is_placement });
+}
+
+/* A word takes in the marks of a local label, a register or a field, and a quotation is one word. */
+static const char *end_of_word(const char *at, const char *end)
+{
+    if (*at == '\'' || *at == '"') {
+        const char *close = memchr(at + 1, *at, (size_t)(end - at - 1));
+        return close ? close + 1 : end;
+    }
+    const char *next = at;
+    while (next < end && (isalnum((unsigned char)*next) || strchr("_@.%", *next)))
+        next++;
+    return MAXIMUM(next, at + 1);
+}
+
+/* The rules for `goto` need to know of the labels long before the block is assembled. */
+static void find_labels(Parser *parser, AssemblerBlock *block)
+{
+    const char *end = block->text.data + block->text.length;
+    for (const char *at = block->text.data, *next; at < end && parser->body->labels.count; at = next) {
+        next = end_of_word(at, end);
+        Name name = name_of_identifier((String){ at, (size_t)(next - at) });
+        while (next < end && *next == ' ')
+            next++;
+        VECTOR_EACH (label, &parser->body->labels)
+            if ((*label)->symbol.name == name)
+                note_label(parser, block, *label, next < end && *next == ':');
+    }
 }
 
 Statement *parse_assembler(Parser *parser)
@@ -25,6 +72,7 @@ Statement *parse_assembler(Parser *parser)
     const Token *text = parser_expect(parser, TOKEN_ASSEMBLER);
     block->text = (String){ text->text, text->length };
     block->position = text->position;
+    find_labels(parser, block);
     parser_expect(parser, WORD_END);
     skip_register_list(parser);
     if (!parser->options->target->assemble)
@@ -50,11 +98,19 @@ const Symbol *assembler_lookup(const AssemblerBlock *block, const Symbol *holder
     return lookup_required(parser, name_of_identifier(name)).symbol;
 }
 
-void assembler_report(AssemblerBlock *block, size_t offset, const char *message)
+void assembler_report(AssemblerBlock *block, size_t offset, AssemblerFault fault, const char *message)
 {
+    Parser *parser = &block->parser;
     Position position = block->position;
-    for (size_t i = 0; i < offset; i++)
-        if (block->text.data[i] == '\n')
-            position = (Position){ .file = position.file, .line = position.line + 1, .column = 1 };
-    parser_error(&block->parser, position, "%s", message);
+    for (size_t i = 0; i < offset; i++) {
+        bool is_break = block->text.data[i] == '\n';
+        position.line += is_break;
+        position.column = is_break ? 1 : MINIMUM(position.column + 1, UINT16_MAX);
+    }
+    if (fault == ASSEMBLER_SIZES_DIFFER)
+        parser_warn(parser, position, WARNING_ASSEMBLER_SIZES_DIFFER, "%s", message);
+    else if (fault == ASSEMBLER_NO_SIZE && parser->body->switches.mode == MODE_DELPHI)
+        parser_warn(parser, position, WARNING_ASSEMBLER_NO_SIZE, "%s, using DWORD as default", message);
+    else
+        parser_error(parser, position, "%s", message);
 }

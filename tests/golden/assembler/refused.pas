@@ -5,7 +5,9 @@ begin
   asm
     mov eax, Missing
     frobnicate eax
-    mov eax, bx
+    mov eax, bl
+    mov [rax], 1
+    vaddps ymm0, xmm1, xmm2
     mov ah, r8b
     mov eax, [rax + rbx * 6]
   @Twice:

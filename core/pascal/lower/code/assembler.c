@@ -1,6 +1,7 @@
 #include "core/pascal/lower/code/assembler.h"
 
 #include "core/backend/assembler.h"
+#include "core/pascal/lower/code/control.h"
 #include "core/pascal/lower/code/place.h"
 #include "core/pascal/statements/assembler.h"
 
@@ -30,7 +31,7 @@ static bool resolve_local(Resolver *resolver, const Variable *variable, Meaning 
         return false;
     int32_t parameter = parameter_number(lowering, variable);
     if (home->is_indirect)
-        meaning->size = lowering->word_bytes;
+        meaning->size = meaning->element_size = lowering->word_bytes;
     if (resolver->block->is_whole_routine && parameter != NO_PARAMETER) {
         meaning->kind = MEANING_PARAMETER;
         meaning->index = (uint32_t)parameter;
@@ -72,6 +73,29 @@ static bool resolve_variable(Resolver *resolver, const Variable *variable, Meani
     }
 }
 
+static uint64_t element_size(const Type *type)
+{
+    while (type->kind == TYPE_ARRAY)
+        type = type->element;
+    return type->size;
+}
+
+static Meaning routine_meaning(const Lowering *lowering, const Routine *routine)
+{
+    bool is_virtual = routine_flags(routine) & ROUTINE_IS_VIRTUAL;
+    return (Meaning){ .kind = MEANING_CODE,
+                      .symbol = routine_link(routine),
+                      .is_virtual = is_virtual,
+                      .index = is_virtual
+                                   ? (uint32_t)method_offset(&lowering->emitter->options->target->machine, routine)
+                                   : 0 };
+}
+
+Name label_link(const Label *label)
+{
+    return name_combine(routine_link(label->body->routine), label->symbol.name);
+}
+
 static bool resolve(void *context, const void *holder, String name, Meaning *meaning)
 {
     Resolver *resolver = context;
@@ -85,21 +109,35 @@ static bool resolve(void *context, const void *holder, String name, Meaning *mea
         return type_is_ordinal(symbol->type);
     case SYMBOL_VARIABLE:
         meaning->size = symbol->type->size;
+        meaning->element_size = element_size(symbol->type);
         return resolve_variable(resolver, symbol_variable(symbol), meaning);
     case SYMBOL_ROUTINE:
-        *meaning = (Meaning){ .kind = MEANING_CODE, .symbol = routine_link(symbol_routine(symbol)) };
+        *meaning = routine_meaning(resolver->lowering, symbol_routine(symbol));
+        return true;
+    case SYMBOL_LABEL:
+        if (((const Label *)symbol)->body != resolver->lowering->plan->body)
+            return false;
+        *meaning = (Meaning){ .kind = MEANING_CODE, .symbol = label_link((const Label *)symbol) };
         return true;
     case SYMBOL_TYPE:
-        meaning->size = symbol->type->size;
+        meaning->size = meaning->element_size = symbol->type->size;
         return true;
     default:
         return symbol->kind == SYMBOL_UNIT;
     }
 }
 
-static void report(void *context, size_t offset, const char *message)
+static Name link_label(void *context, String name, bool is_public)
 {
-    assembler_report(((Resolver *)context)->block, offset, message);
+    VECTOR_EACH (label, &((Resolver *)context)->lowering->plan->body->labels)
+        if ((*label)->symbol.name == name_of_identifier(name))
+            return is_public ? name_of_bytes((*label)->symbol.text) : label_link(*label);
+    return is_public ? name_of_bytes(name) : 0;
+}
+
+static void report(void *context, size_t offset, AssemblerFault fault, const char *message)
+{
+    assembler_report(((Resolver *)context)->block, offset, fault, message);
 }
 
 static bool is_own_local(const Lowering *lowering, const Variable *variable)
@@ -134,9 +172,9 @@ static void lay_out_locals(Lowering *lowering)
             own_home(lowering, *variable)->value.frame_offset += (uint32_t)depth;
 }
 
-void lower_assembler(Lowering *lowering, const Statement *statement)
+static void assemble(Lowering *lowering, AssemblerBlock *block)
 {
-    Resolver resolver = { .lowering = lowering, .block = statement->assembler };
+    Resolver resolver = { .lowering = lowering, .block = block };
     if (resolver.block->is_whole_routine && has_declared_locals(lowering))
         VECTOR_PUSH(lowering->emitter->scratch, &resolver.slots, lowering->frame);
     AssemblerRequest request = { .arena = lowering->builder->function->arena,
@@ -145,6 +183,7 @@ void lower_assembler(Lowering *lowering, const Statement *statement)
                                  .is_intel = resolver.block->is_intel,
                                  .signature = resolver.block->is_whole_routine ? &lowering->shape->signature : NULL,
                                  .resolve = resolve,
+                                 .link_label = link_label,
                                  .report = report,
                                  .context = &resolver };
     IrMachineCode *code = request.target->assemble(&request);
@@ -152,6 +191,62 @@ void lower_assembler(Lowering *lowering, const Statement *statement)
         return;
     code->forbids_frame = routine_flags(lowering->plan->body->routine) & ROUTINE_HAS_NO_FRAME;
     ir_machine_code(lowering->builder, code, resolver.slots.items, resolver.slots.count);
+}
+
+void mark_label_for_assembler(Lowering *lowering, const Label *label)
+{
+    AssemblerBlock mark = { .text = string_format(lowering->emitter->scratch,
+                                                  "%.*s:", STRING_ARGUMENTS(label->symbol.text)) };
+    assemble(lowering, &mark);
+}
+
+/* A `goto` to a label in the block leads to a jump in machine code. */
+static void add_entries(Lowering *lowering, const AssemblerBlock *block)
+{
+    IrBlockId start = ir_new_block(lowering->builder);
+    ir_jump(lowering->builder, start);
+    VECTOR_EACH (named, &block->labels) {
+        if (!named->is_placed_here)
+            continue;
+        AssemblerBlock jump = *block;
+        jump.text = string_format(lowering->emitter->scratch, "jmp %.*s", STRING_ARGUMENTS(named->label->symbol.text));
+        ir_start_block(lowering->builder, label_block(lowering, named->label));
+        assemble(lowering, &jump);
+        ir_jump(lowering->builder, start);
+    }
+    ir_start_block(lowering->builder, start);
+}
+
+/* The machine code jumps to labels by itself. A switch that is never taken shows those ways to the IR, so that their
+ * targets are kept; and since the routine is not optimised, no value depends on which way was taken. */
+static void assemble_with_labels(Lowering *lowering, AssemblerBlock *block)
+{
+    IrBuilder *builder = lowering->builder;
+    builder->function->has_hidden_jumps = true;
+    IrSwitchCase *cases = ARENA_ARRAY(lowering->emitter->scratch, IrSwitchCase, block->labels.count);
+    uint32_t count = 0;
+    VECTOR_EACH (named, &block->labels)
+        if (!named->is_placed_here) {
+            cases[count] = (IrSwitchCase){ count + 1, count + 1, label_block(lowering, named->label) };
+            count++;
+        }
+    add_entries(lowering, block);
+    assemble(lowering, block);
+    if (!count)
+        return;
+    IrValue way = ir_new_slot(builder, 4, 4);
+    ir_store(builder, address_at(way, 0), ir_integer(builder, IR_I32, 0));
+    IrBlockId next = ir_new_block(builder);
+    ir_switch(builder, ir_load(builder, IR_I32, address_at(way, 0)), true, cases, count, next);
+    ir_start_block(builder, next);
+}
+
+void lower_assembler(Lowering *lowering, const Statement *statement)
+{
+    if (statement->assembler->labels.count)
+        assemble_with_labels(lowering, statement->assembler);
+    else
+        assemble(lowering, statement->assembler);
 }
 
 bool is_assembler_routine(const Body *body)
@@ -167,7 +262,7 @@ IrFunction *lower_assembler_routine(Emitter *emitter, Plan *plan)
     Lowering lowering = lowering_start(emitter, routine_link(body->routine), shape, plan);
     lowering.builder->function->is_naked = true;
     lay_out_locals(&lowering);
-    lower_assembler(&lowering, body->statement);
+    assemble(&lowering, body->statement->assembler);
     const Home *result = body->result ? own_home(&lowering, body->result) : NULL;
     if (!result || !result->needs_memory)
         shape->signature.result = IR_VOID;

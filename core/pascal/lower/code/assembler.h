@@ -5,6 +5,10 @@
 
 /* A block among other statements. Its routine keeps all variables in memory. */
 void lower_assembler(Lowering *lowering, const Statement *statement);
+/* Lets assembler jump to a label that Pascal places here. */
+void mark_label_for_assembler(Lowering *lowering, const Label *label);
+/* The linker's name for a label that assembler names. */
+Name label_link(const Label *label);
 
 bool is_assembler_routine(const Body *body);
 /* Such a routine has no prologue: parameters stay where they were passed, and locals are not initialised. */

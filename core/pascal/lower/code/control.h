@@ -6,6 +6,7 @@
 /* ---- statements.c */
 
 void lower_statement(Lowering *lowering, const Statement *statement);
+IrBlockId label_block(Lowering *lowering, const Label *label);
 /* Makes this body's labels the targets of long jumps from its nested routines. */
 void accept_long_jumps(Lowering *lowering);
 

@@ -1,4 +1,5 @@
 /* expressions.c: scalar values and conditions. */
+#include "core/pascal/lower/code/assembler.h"
 #include "core/pascal/lower/code/control.h"
 #include "core/pascal/lower/code/values.h"
 
@@ -127,8 +128,10 @@ static IrValue lower_primitive(Lowering *lowering, const Expression *node)
         return load_vmt(lowering, lower_scalar(lowering, node->left), node->left->type);
     case PRIMITIVE_ENUM_NAMES:
         return static_value(lowering, enumeration_names(lowering->emitter, node->named));
-    case PRIMITIVE_LABEL_ADDRESS: /* Blocks have no addresses; the routine's is the nearest thing. */
-        return ir_symbol(lowering->builder, routine_link(node->label->body->routine));
+    case PRIMITIVE_LABEL_ADDRESS: /* Only assembler can use it; else the routine's is the nearest thing. */
+        return ir_symbol(lowering->builder, node->label->is_named_in_assembler
+                                                ? label_link(node->label)
+                                                : routine_link(node->label->body->routine));
     }
     UNREACHABLE();
 }

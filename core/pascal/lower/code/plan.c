@@ -1,5 +1,7 @@
 #include "core/pascal/lower/code/plan.h"
 
+#include "core/pascal/statements/assembler.h"
+
 /* Each implies those before it. */
 typedef enum { USE_READ, USE_WRITE, USE_MEMORY, USE_ESCAPE } Use;
 
@@ -171,6 +173,9 @@ static void walk_statement(Walk *walk, const Statement *statement)
         break;
     case STATEMENT_ASSEMBLER:
         walk->plan->has_assembler = true;
+        VECTOR_EACH (named, &statement->assembler->labels)
+            if (named->is_placed_here)
+                walk->plan->label_depths[named->label->index] = walk->try_depth;
         break;
     default:
         break;

@@ -173,7 +173,7 @@ static void lower_case(Lowering *lowering, const Statement *statement)
 
 /* ---- Labels */
 
-static IrBlockId label_block(Lowering *lowering, const Label *label)
+IrBlockId label_block(Lowering *lowering, const Label *label)
 {
     IrBlockId *block = &lowering->labels[label->index];
     if (!*block)
@@ -199,6 +199,13 @@ void accept_long_jumps(Lowering *lowering)
     ir_switch(lowering->builder, CALL_SUPPORT(lowering, "SetJmp", jump_buffer(lowering, body)), true, cases, count,
               start);
     ir_start_block(lowering->builder, start);
+}
+
+static void place_label(Lowering *lowering, const Label *label)
+{
+    ir_start_block(lowering->builder, label_block(lowering, label));
+    if (label->is_named_in_assembler)
+        mark_label_for_assembler(lowering, label);
 }
 
 static void lower_goto(Lowering *lowering, const Label *label)
@@ -234,7 +241,7 @@ static void lower_by_kind(Lowering *lowering, const Statement *statement)
     case STATEMENT_CASE:
         return lower_case(lowering, statement);
     case STATEMENT_LABEL:
-        return ir_start_block(lowering->builder, label_block(lowering, statement->label));
+        return place_label(lowering, statement->label);
     case STATEMENT_GOTO:
         return lower_goto(lowering, statement->label);
     case STATEMENT_BREAK:

@@ -1,7 +1,8 @@
 /* assembler.h: the x86 text assembler, for FPC's dialects of the Intel and the AT&T syntax.
  *
- * tokens.c splits the text, operands.c evaluates operands, match.c finds an instruction in table.c, and statements.c
- * drives them. The result is a list of items, which replay.c encodes once the frame is known. */
+ * tokens.c splits the text, operands.c evaluates operands, mnemonics.c has match.c find a row of table.h and place.c
+ * fill it in, and statements.c drives them. The result is a list of items, which replay.c encodes once the frame is
+ * known. */
 #pragma once
 
 #include "core/backend/assembler.h"
@@ -18,7 +19,26 @@ typedef struct {
     int64_t number;
 } Lexeme;
 
-typedef enum { BANK_NONE, BANK_GENERAL, BANK_XMM, BANK_YMM, BANK_MMX, BANK_X87, BANK_SEGMENT, BANK_RIP } RegisterBank;
+typedef enum {
+    BANK_NONE,
+    BANK_GENERAL,
+    BANK_XMM,
+    BANK_YMM,
+    BANK_MMX,
+    BANK_X87,
+    BANK_SEGMENT,
+    BANK_RIP,
+    BANK_CONTROL,
+    BANK_DEBUG,
+    BANK_TEST
+} RegisterBank;
+
+enum { SEGMENT_ES, SEGMENT_CS, SEGMENT_SS, SEGMENT_DS, SEGMENT_FS, SEGMENT_GS };
+
+static inline uint8_t x86_segment_prefix(unsigned segment)
+{
+    return (uint8_t)(segment < SEGMENT_FS ? 0x26 + 8 * segment : X86_PREFIX_FS + segment - SEGMENT_FS);
+}
 
 typedef struct {
     uint8_t bank; /* RegisterBank */
@@ -36,7 +56,8 @@ typedef struct {
     bool through_table;    /* it names the global offset table's entry for `symbol` */
     bool is_parameter;     /* `base` holds one, so a member is at that address */
     uint32_t size;         /* as written */
-    uint64_t natural_size; /* of the variable or field */
+    uint64_t natural_size; /* of the variable or field, or of its elements */
+    uint64_t whole_size;   /* what TYPE gives */
     int64_t number;
     Name symbol;
     Label label;
@@ -45,13 +66,13 @@ typedef struct {
     const void *type;
 } Term;
 
-typedef enum { ITEM_INSTRUCTION, ITEM_BRANCH, ITEM_RELATIVE, ITEM_LABEL, ITEM_ALIGN, ITEM_DATA } ItemKind;
+typedef enum { ITEM_INSTRUCTION, ITEM_BRANCH, ITEM_RELATIVE, ITEM_LABEL, ITEM_EXPORT, ITEM_ALIGN, ITEM_DATA } ItemKind;
 
 /* All but an instruction use only its `encoding` and its immediate. */
 typedef struct {
     ItemKind kind;
     uint32_t slot;
-    bool is_incoming;
+    bool is_incoming, through_table;
     X86Instruction instruction;
 } Item;
 
@@ -81,7 +102,14 @@ typedef struct {
     const Lexeme *mnemonic;
     Term operands[MOST_OPERANDS];
     uint32_t count;
+    bool is_far;
 } Request;
+
+static inline void assembler_complain(const Assembler *assembler, const Lexeme *where, AssemblerFault fault,
+                                      const char *message)
+{
+    assembler->request->report(assembler->request->context, where->offset, fault, message);
+}
 
 /* Reports at a lexeme, and abandons the statement. */
 _Noreturn void assembler_fail(Assembler *assembler, const Lexeme *where, const char *format, ...) PRINTF_LIKE(3);
@@ -118,5 +146,5 @@ NamedRegister x86_find_register(const Assembler *assembler, String name);
 Term x86_parse_expression(Assembler *assembler);
 Term x86_parse_operand(Assembler *assembler);
 
-/* match.c */
+/* mnemonics.c */
 void x86_assemble_instruction(Assembler *assembler, Request *request);

@@ -55,6 +55,7 @@ static Term add_terms(Assembler *assembler, Term sum, Term term)
     sum.size = sum.size ? sum.size : term.size;
     if (term.natural_size && !term.is_parameter) {
         sum.natural_size = term.natural_size;
+        sum.whole_size = term.whole_size;
         sum.type = term.type;
     }
     return sum;
@@ -76,7 +77,8 @@ static Term term_of(Assembler *assembler, const Meaning *meaning)
 {
     Term term = meaning->kind == MEANING_PARAMETER ? parameter_term(assembler, meaning) : (Term){ 0 };
     term.number += meaning->number;
-    term.natural_size = meaning->size;
+    term.natural_size = meaning->element_size;
+    term.whole_size = meaning->kind == MEANING_FIELD ? meaning->element_size : meaning->size;
     term.type = meaning->type;
     term.symbol = meaning->symbol;
     term.slot = meaning->kind == MEANING_SLOT ? meaning->index + 1 : 0;
@@ -111,7 +113,6 @@ static NamedRegister next_register(const Assembler *assembler, const Lexeme *lex
 
 static Term parse_register(Assembler *assembler, NamedRegister reg)
 {
-    static const uint8_t segment_prefixes[] = { 0x26, 0x2e, 0x36, 0x3e, X86_PREFIX_FS, X86_PREFIX_GS };
     assembler->next++;
     if (reg.bank == BANK_X87 && assembler_accept(assembler, "(")) {
         Term number = x86_parse_expression(assembler);
@@ -123,7 +124,7 @@ static Term parse_register(Assembler *assembler, NamedRegister reg)
     if (reg.bank != BANK_SEGMENT || !assembler_accept(assembler, ":"))
         return (Term){ .base = reg };
     Term address = assembler->is_intel ? x86_parse_expression(assembler) : x86_parse_operand(assembler);
-    address.segment = segment_prefixes[reg.number];
+    address.segment = x86_segment_prefix(reg.number);
     address.is_memory = true;
     return address;
 }
@@ -148,7 +149,7 @@ static Term parse_name(Assembler *assembler)
         return (Term){ .label = label->label };
     }
     Meaning meaning = resolve_name(assembler, NULL);
-    if (meaning.kind != MEANING_TYPE || !assembler->is_intel)
+    if (meaning.kind != MEANING_TYPE)
         return term_of(assembler, &meaning);
     /* A cast ends at its bracket, so that a field after it is one of this type. */
     Term term = { 0 };
@@ -158,10 +159,21 @@ static Term parse_name(Assembler *assembler)
     } else if (assembler_accept(assembler, "ptr")) {
         term = parse_level(assembler, TIGHTEST_LEVEL + 1);
     }
-    term.natural_size = meaning.size;
+    term.natural_size = term.whole_size = meaning.size;
     term.type = meaning.type;
     term.is_parameter = term.base.bank;
     return term;
+}
+
+/* After `vmtoffset`. */
+static Term parse_method_offset(Assembler *assembler)
+{
+    Meaning meaning = resolve_name(assembler, NULL);
+    while (assembler_accept(assembler, "."))
+        meaning = resolve_name(assembler, meaning.type);
+    if (!meaning.is_virtual)
+        assembler_fail(assembler, assembler->next - 1, "VMTOFFSET needs a virtual method");
+    return (Term){ .number = (int64_t)meaning.index };
 }
 
 static Term parse_primary(Assembler *assembler)
@@ -180,6 +192,8 @@ static Term parse_primary(Assembler *assembler)
     } else if (assembler_accept(assembler, "(")) {
         term = x86_parse_expression(assembler);
         expect(assembler, ")");
+    } else if (assembler_accept(assembler, "vmtoffset")) {
+        term = parse_method_offset(assembler);
     } else {
         term = parse_name(assembler);
     }
@@ -239,7 +253,8 @@ static Term parse_unary(Assembler *assembler)
     const Lexeme *word = assembler->next;
     uint32_t size = is_intel ? size_keyword(word) : 0;
     bool asks_size = lexeme_is(word, "type") || lexeme_is(word, "sizeof");
-    bool negates = lexeme_is(word, "-"), inverts = lexeme_is(word, is_intel ? "not" : "~");
+    bool negates = lexeme_is(word, "-"),
+         inverts = is_intel ? lexeme_is(word, "not") : lexeme_is(word, "~") || lexeme_is(word, "!");
     bool takes_address = is_intel && lexeme_is(word, "offset");
     bool says_nothing = lexeme_is(word, "+") || (is_intel && (lexeme_is(word, "short") || lexeme_is(word, "near")));
     if (!size && !asks_size && !negates && !inverts && !takes_address && !says_nothing)
@@ -247,10 +262,10 @@ static Term parse_unary(Assembler *assembler)
     assembler->next++;
     bool is_pointer = assembler_accept(assembler, "ptr");
     if (size && (lexeme_is(assembler->next, ")") || assembler->next->kind <= LEXEME_BREAK)) /* a type's name */
-        return (Term){ .natural_size = size };
+        return (Term){ .size = size };
     Term term = parse_level(assembler, TIGHTEST_LEVEL + 1);
     if (asks_size)
-        return (Term){ .number = (int64_t)(term.size ? term.size : term.natural_size) };
+        return (Term){ .number = (int64_t)(term.size ? term.size : term.whole_size) };
     if (negates || inverts)
         term.number = (int64_t)(~(uint64_t)number_of(assembler, &term) + negates);
     if (size) {
@@ -266,7 +281,8 @@ static Term parse_unary(Assembler *assembler)
 static Term multiply(Assembler *assembler, Term left, Term right)
 {
     if (!left.base.bank && !right.base.bank)
-        return (Term){ .number = (int64_t)((uint64_t)number_of(assembler, &left) * number_of(assembler, &right)) };
+        return (Term){ .number = (int64_t)((uint64_t)number_of(assembler, &left) * number_of(assembler, &right)),
+                       .natural_size = left.natural_size };
     int64_t scale = number_of(assembler, left.base.bank ? &right : &left);
     if (scale > 9 || scale < 1)
         assembler_fail(assembler, assembler->next - 1, "Wrong scale factor specified");
@@ -278,7 +294,8 @@ static Term apply(Assembler *assembler, char operation, Term left, Term right)
     if (operation == '*')
         return multiply(assembler, left, right);
     if (operation == '-')
-        right = (Term){ .number = (int64_t) - (uint64_t)number_of(assembler, &right) };
+        right =
+            (Term){ .number = (int64_t) - (uint64_t)number_of(assembler, &right), .natural_size = right.natural_size };
     if (operation == '+' || operation == '-')
         return add_terms(assembler, left, right);
     int64_t a = number_of(assembler, &left), b = number_of(assembler, &right);
@@ -355,9 +372,13 @@ Term x86_parse_operand(Assembler *assembler)
         return x86_parse_expression(assembler);
     bool is_indirect = assembler_accept(assembler, "*"), is_immediate = assembler_accept(assembler, "$");
     bool has_only_registers = lexeme_is(assembler->next, "(") && lexeme_is(assembler->next + 1, ",");
+    bool is_named = assembler->next->kind == LEXEME_NAME;
     bool is_enclosed = lexeme_is(assembler->next, "(");
     bool starts_with_register = is_enclosed && next_register(assembler, assembler->next + 1).bank;
     Term term = has_only_registers || starts_with_register ? (Term){ 0 } : x86_parse_expression(assembler);
+    /* As in FPC, a constant's name alone is its value, not an address. */
+    is_immediate |=
+        is_named && !has_place(&term) && !term.base.bank && !term.is_memory && !lexeme_is(assembler->next, "(");
     bool has_registers = !is_immediate && assembler_accept(assembler, "(");
     if (has_registers)
         term = add_terms(assembler, term, parse_registers(assembler));

@@ -36,6 +36,9 @@ static void replay_item(Code *code, ItemKind kind, const X86Instruction *instruc
     case ITEM_LABEL:
         code_bind_label(code, instruction->immediate_label);
         break;
+    case ITEM_EXPORT:
+        code_export(code, instruction->immediate_symbol, instruction->immediate_label);
+        break;
     case ITEM_ALIGN:
         code_align(code, instruction->encoding);
         break;
@@ -57,6 +60,8 @@ void x86_replay(Emitter *emitter, const X86Block *block)
         instruction.rm.label += instruction.rm.label ? before_first : 0;
         if (items[i].slot || items[i].is_incoming)
             place_in_frame(emitter, block, &items[i], &instruction.rm);
+        if (items[i].through_table)
+            instruction.rm.symbol = code_address_literal(emitter->code, instruction.rm.symbol);
         replay_item(emitter->code, items[i].kind, &instruction);
     }
 }

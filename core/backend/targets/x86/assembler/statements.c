@@ -8,19 +8,11 @@ typedef struct {
     uint8_t value;
 } Keyword;
 
-static const Keyword prefixes[] = { { "lock", 0xf0 },
-                                    { "rep", 0xf3 },
-                                    { "repe", 0xf3 },
-                                    { "repz", 0xf3 },
-                                    { "repne", 0xf2 },
-                                    { "repnz", 0xf2 },
-                                    { "segcs", 0x2e },
-                                    { "segds", 0x3e },
-                                    { "seges", 0x26 },
-                                    { "segss", 0x36 },
-                                    { "segfs", X86_PREFIX_FS },
-                                    { "seggs", X86_PREFIX_GS },
-                                    { 0 } };
+static const Keyword prefixes[] = {
+    { "lock", 0xf0 },  { "rep", 0xf3 },      { "repe", 0xf3 },           { "repz", 0xf3 },           { "repne", 0xf2 },
+    { "repnz", 0xf2 }, { "xacquire", 0xf2 }, { "xrelease", 0xf3 },       { "segcs", 0x2e },          { "segds", 0x3e },
+    { "seges", 0x26 }, { "segss", 0x36 },    { "segfs", X86_PREFIX_FS }, { "seggs", X86_PREFIX_GS }, { 0 }
+};
 static const Keyword data_sizes[] = { { "db", 1 },    { "dw", 2 },     { "dd", 4 },     { "dq", 8 },    { ".byte", 1 },
                                       { ".word", 2 }, { ".short", 2 }, { ".value", 2 }, { ".long", 4 }, { ".int", 4 },
                                       { ".quad", 8 }, { ".ascii", 1 }, { ".asciz", 1 }, { 0 } };
@@ -31,7 +23,7 @@ void assembler_fail(Assembler *assembler, const Lexeme *where, const char *forma
     va_start(arguments, format);
     String message = string_format_list(assembler->arena, format, arguments);
     va_end(arguments);
-    assembler->request->report(assembler->request->context, where->offset, message.data);
+    assembler_complain(assembler, where, ASSEMBLER_ERROR, message.data);
     longjmp(assembler->recovery, 1);
 }
 
@@ -69,6 +61,18 @@ static void declare_labels(Assembler *assembler)
     }
 }
 
+static void export_label(Assembler *assembler, const Lexeme *name, bool is_public)
+{
+    const AssemblerRequest *request = assembler->request;
+    const NamedLabel *label = table_get(&assembler->labels, name_of_identifier(name->text));
+    if (!label)
+        assembler_fail(assembler, name, "Only a label of this block can be made public");
+    X86Instruction export = { .immediate_label = label->label,
+                              .immediate_symbol = request->link_label(request->context, name->text, is_public) };
+    if (export.immediate_symbol)
+        assembler_add(assembler, (Item){ ITEM_EXPORT, .instruction = export });
+}
+
 static void place_label(Assembler *assembler)
 {
     const Lexeme *name = assembler->next;
@@ -77,14 +81,18 @@ static void place_label(Assembler *assembler)
         assembler_fail(assembler, name, "Duplicate label %.*s", STRING_ARGUMENTS(name->text));
     label->is_placed = true;
     assembler_add(assembler, (Item){ ITEM_LABEL, .instruction.immediate_label = label->label });
+    export_label(assembler, name, false);
     assembler->next += 2;
 }
 
 static void parse_datum(Assembler *assembler, uint8_t size, bool ends_with_zero)
 {
     const Lexeme *first = assembler->next;
-    if (size == 1 && first->kind == LEXEME_STRING && (first->text.length != 1 || ends_with_zero)) {
-        for (size_t i = 0; i < first->text.length + ends_with_zero; i++)
+    bool is_text = first->kind == LEXEME_STRING && (first[1].kind <= LEXEME_BREAK || lexeme_is(first + 1, ","));
+    if (is_text && size > 1 && first->text.length > size)
+        assembler_fail(assembler, first, "The string is longer than the datum");
+    if (is_text) {
+        for (size_t i = 0; i < (size > 1 ? size : first->text.length + ends_with_zero); i++)
             assembler_add_number(assembler, i < first->text.length ? first->text.data[i] : 0, 1);
         assembler->next++;
         return;
@@ -92,6 +100,8 @@ static void parse_datum(Assembler *assembler, uint8_t size, bool ends_with_zero)
     Term term = x86_parse_expression(assembler);
     if (term.base.bank || term.index.bank || term.slot || term.is_incoming || ((term.symbol || term.label) && size < 4))
         assembler_fail(assembler, first, "Invalid constant expression");
+    if (size < 4 && (term.number < -(1 << (8 * size - 1)) || term.number >= 1 << 8 * size))
+        assembler_fail(assembler, first, "Constant value out of bounds");
     X86Instruction datum = {
         .immediate_size = size, .immediate = term.number, .immediate_symbol = term.symbol, .immediate_label = term.label
     };
@@ -115,11 +125,25 @@ static bool parse_alignment(Assembler *assembler)
     return true;
 }
 
+static bool parse_directive(Assembler *assembler)
+{
+    if (assembler_accept(assembler, "public") || assembler_accept(assembler, ".globl") ||
+        assembler_accept(assembler, ".global")) {
+        for (bool more = true; more; more = assembler_accept(assembler, ",")) {
+            export_label(assembler, assembler->next, true);
+            assembler->next++;
+        }
+        return true;
+    }
+    return assembler_accept(assembler, ".text") || parse_alignment(assembler);
+}
+
 static void parse_instruction(Assembler *assembler)
 {
     Request request = { .mnemonic = assembler->next };
     if (assembler->next++->kind != LEXEME_NAME)
         assembler_fail(assembler, request.mnemonic, "Assembler syntax error");
+    request.is_far = assembler->is_intel && assembler_accept(assembler, "far");
     for (bool more = !at_statement_end(assembler); more; more = assembler_accept(assembler, ",")) {
         if (request.count == MOST_OPERANDS)
             assembler_fail(assembler, assembler->next, "Too many operands on line");
@@ -145,7 +169,7 @@ static void parse_statement(Assembler *assembler)
     uint8_t size = accept_keyword(assembler, data_sizes);
     for (bool more = size; more; more = assembler_accept(assembler, ","))
         parse_datum(assembler, size, ends_with_zero);
-    if (!size && !at_statement_end(assembler) && !parse_alignment(assembler))
+    if (!size && !at_statement_end(assembler) && !parse_directive(assembler))
         parse_instruction(assembler);
     if (!at_statement_end(assembler))
         assembler_fail(assembler, assembler->next, "Assembler syntax error");

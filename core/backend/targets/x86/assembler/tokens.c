@@ -44,6 +44,11 @@ static const char *read_escape(const char *at, const char *end, Buffer *characte
         buffer_put_u8(characters, octal);
         return at;
     }
+    int64_t code;
+    if (*at == 'x' && at + 2 < end && read_digits((String){ at + 1, 2 }, 16, &code)) {
+        buffer_put_u8(characters, (uint8_t)code);
+        return at + 3;
+    }
     const char *letter = strchr(letters, *at);
     buffer_put_u8(characters, letter ? meanings[letter - letters] : *at);
     return at + 1;
@@ -73,7 +78,7 @@ static size_t name_marks(const Assembler *assembler, const char *at, const char 
     bool follows_term = at > start && (is_name_character(at[-1]) || at[-1] == ')');
     if (assembler->is_intel)
         at += *at == '&';
-    else if (*at == '%' || (!follows_term && (*at == '.' || *at == '@')))
+    else if (!follows_term ? strchr("%.@", *at) != NULL : *at == '%' && at + 1 < end && !isdigit((unsigned char)at[1]))
         at++;
     return at < end && is_name_character(*at) ? (size_t)(at - first) : 0;
 }
@@ -133,10 +138,10 @@ static int find_in_list(const char *const *names, int count, String name)
 /* For names that are a prefix, a number and maybe a letter. */
 static NamedRegister find_numbered_register(String name, int limit)
 {
-    static const char *const prefixes[] = { "r", "xmm", "ymm", "mm", "st" };
-    static const NamedRegister kinds[] = {
-        { BANK_GENERAL, 8, 0 }, { BANK_XMM, 16, 0 }, { BANK_YMM, 32, 0 }, { BANK_MMX, 8, 0 }, { BANK_X87, 10, 0 }
-    };
+    static const char *const prefixes[] = { "r", "xmm", "ymm", "mm", "st", "cr", "dr", "tr" };
+    static const NamedRegister kinds[] = { { BANK_GENERAL, 8, 0 }, { BANK_XMM, 16, 0 }, { BANK_YMM, 32, 0 },
+                                           { BANK_MMX, 8, 0 },     { BANK_X87, 10, 0 }, { BANK_CONTROL, 0, 0 },
+                                           { BANK_DEBUG, 0, 0 },   { BANK_TEST, 0, 0 } };
     size_t start = 0, end;
     while (start < name.length && !isdigit((unsigned char)name.data[start]))
         start++;
@@ -148,6 +153,10 @@ static NamedRegister find_numbered_register(String name, int limit)
         return (NamedRegister){ 0 };
     NamedRegister found = kinds[kind];
     found.number = (Register)number;
+    if (found.bank >= BANK_CONTROL)
+        return end == name.length && number < (found.bank == BANK_CONTROL ? MINIMUM(limit, 9) : 8)
+                   ? found
+                   : (NamedRegister){ 0 };
     if (found.bank == BANK_GENERAL && end + 1 == name.length) {
         char letter = ascii_lower(name.data[end++]);
         found.size = letter == 'd' ? 4 : letter == 'w' ? 2 : letter == 'b' || letter == 'l' ? 1 : 0;
