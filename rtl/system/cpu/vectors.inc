@@ -4,7 +4,7 @@
   elements. They read aligned vectors, which may hold bytes outside the block but cannot cross into a page that
   the search does not reach. }
 
-{$if defined(CPUX86_64)}
+{$if defined(CPUX86_64) or defined(CPUAARCH64)}
 {$define HAS_VECTORS}
 
 const

@@ -43,3 +43,6 @@ bool aarch64_apply_relocation(const LinkFixup *fixup);
 
 /* convention.c */
 void aarch64_plan_call(const IrSignature *signature, CallPlan *plan);
+
+/* vectors.c */
+void aarch64_add_stubs(const Target *target, Arena *arena, AtomList *atoms);

@@ -93,6 +93,6 @@ const Target target_aarch64 = {
     .registers = &registers,
     .selection = &selection,
     .encoder = &aarch64_encoder,
-    .add_stubs = risc_add_stubs,
+    .add_stubs = aarch64_add_stubs,
     .family = &aarch64_processor,
 };
