@@ -38,8 +38,8 @@
 #define FUSED(name, opcode) \
     FUSED_PACKED(name, opcode), FUSED_ORDERS(name, "ss", (opcode) + 1, ROW_128), \
     FUSED_ORDERS(name, "sd", X86_WIDE | ((opcode) + 1), ROW_128)
-#define GATHERS(name, single, double, opcode) \
-    ONLY_AVX(name single, "xGv", F38 | (opcode)), ONLY_AVX(name double, "xGv", X86_WIDE | F38 | (opcode))
+#define GATHERS(name, narrow, wide, opcode) \
+    ONLY_AVX(name narrow, "xGv", F38 | (opcode)), ONLY_AVX(name wide, "xGv", X86_WIDE | F38 | (opcode))
 #define AVX_COMPARISON(name, number) \
     { "vcmp" name "ps", "xvy", VEX | F | 0xc2, ROW_TAIL, number }, { "vcmp" name "pd", "xvy", VEX | P66 | F | 0xc2, ROW_TAIL, number }, \
     { "vcmp" name "ss", "xvy", VEX | PF3 | F | 0xc2, ROW_TAIL | ROW_128, number }, \
