@@ -125,10 +125,10 @@ static void write_integer(Generator *generator, Context context)
         choose(generator, context,
                CHOICES("%t(%e + %e)", "%t(%e - %e)", "%t(%e * %e)", "%t(%e and %e)", "%t(%e or %e)", "%t(%e xor %e)",
                        "%t(not %v)", "%t(%v + %k)", "%t(%v * %k)", "%t(%e and %k)", "%t(%e shl (%i and %m))",
-                       "%t(%e shl (%n and %m))", "%t(%e div %t(%e and 63 + 1))", "Same%t(%t(%e mod %t(%e and 63 + 1)))",
-                       "%t(%e div 1%n)", "Same%t(%t(%e mod %n7))", "%t(%i)", "%t(%i)", "%t(Ord(%b))", "%t(Length(%s))",
-                       "%t(Trunc(%f))", "%t(Round(%f))", "%t(RolDWord(LongWord(%i), %i and 31))",
-                       "%t(SarInt64(Int64(%i), %i and 63))"));
+                       "%t(%e shl (%n and %m))", "Same%t(%t(%e div %t(%e and 63 + 1)))",
+                       "Same%t(%t(%e mod %t(%e and 63 + 1)))", "Same%t(%t(%e div 1%n))", "Same%t(%t(%e mod %n7))",
+                       "%t(%i)", "%t(%i)", "%t(Ord(%b))", "%t(Length(%s))", "%t(Trunc(%f))", "%t(Round(%f))",
+                       "%t(RolDWord(LongWord(%i), %i and 31))", "%t(SarInt64(Int64(%i), %i and 63))"));
 }
 
 static void write_boolean(Generator *generator, Context context)
@@ -306,7 +306,7 @@ static void write_prelude(Generator *generator)
            "function LowBits(X: Byte): Byte; begin Result := X and 7 end;\n"
            "function Digits(X: Int64): AnsiString; begin Str(X, Result) end;\n");
     for_types(generator, 0, INTEGER_TYPES, "procedure Note%t(X: %t); begin Note(Int64(X)) end;\n");
-    /* FPC 3.2.2 gets a negative remainder wrong if it can see that only low bits of it are used. */
+    /* FPC 3.2.2 gets a quotient or a negative remainder wrong if it can see that only low bits of it are used. */
     for_types(generator, 0, INTEGER_TYPES, "function Same%t(X: %t): %t; begin Result := X end;\n");
     for_types(generator, SINGLE, SCALAR_TYPES,
               "function Limit%t(X: %t): %t; begin if (Abs(X) > 1048576) or (Abs(X) < 0.0009765625) then X := 1.5; "
