@@ -10,12 +10,11 @@ typedef struct {
 void definitions_add(Definitions *definitions, Name name, Placed *placed)
 {
     Arena *arena = definitions->image->arena;
-    placed->is_reached = true;
-    Definition definition = { placed, .is_mergeable = true };
+    Definition definition = { placed, .mark = MARK_ALWAYS_REACHED, .is_mergeable = true };
     table_put(arena, &definitions->by_name, name, arena_copy(arena, &definition, sizeof definition));
 }
 
-static void index_object(Definitions *definitions, uint32_t input)
+static void index_object(Definitions *definitions, uint32_t input, bool reads_ahead)
 {
     Arena *arena = definitions->image->arena;
     const LinkInput *source = &definitions->image->request->inputs[input];
@@ -26,8 +25,12 @@ static void index_object(Definitions *definitions, uint32_t input)
         Definition **known = (Definition **)table_slot(arena, &definitions->by_name, atom.name);
         if (!*known) {
             *known = &definitions->all.items[definitions->all.count++];
-            **known = (Definition){ source->is_library ? NULL : arena_take(arena, sizeof(Placed)), input, number,
-                                    .is_mergeable = atom.is_mergeable, .is_alias = atom.is_alias };
+            **known = (Definition){ reads_ahead ? arena_take(arena, sizeof(Placed)) : NULL,
+                                    input,
+                                    number,
+                                    .mark = MARK_FIRST + definitions->all.count - 1,
+                                    .is_mergeable = atom.is_mergeable,
+                                    .is_alias = atom.is_alias };
         } else if (!atom.is_mergeable && !(*known)->is_mergeable && !(*known)->has_rival) {
             (*known)->has_rival = true;
             (*known)->rival_input = input;
@@ -44,9 +47,12 @@ static void read_atom(const Definitions *definitions, const Definition *definiti
     if (placed->is_damaged)
         placed->atom = (Atom){ 0 };
     placed->targets = arena_take(arena, placed->atom.relocation_count * sizeof(Placed *));
+    uint32_t *marks = placed->target_marks = arena_take(arena, placed->atom.relocation_count * sizeof(uint32_t));
     for (uint32_t i = 0; i < placed->atom.relocation_count; i++) {
         const Definition *target = table_get(&definitions->by_name, placed->atom.relocations[i].symbol);
-        placed->targets[i] = target && !target->has_rival && !target->is_alias ? target->placed : NULL;
+        bool is_plain = target && target->placed && !target->has_rival && !target->is_alias;
+        placed->targets[i] = is_plain ? target->placed : NULL;
+        marks[i] = is_plain ? target->mark : MARK_UNRESOLVED;
     }
 }
 
@@ -69,9 +75,11 @@ void definitions_index(Definitions *definitions)
         own_count += input->is_library ? 0 : input->object.atom_count;
     }
     definitions->all.items = arena_take(image->arena, count * sizeof(Definition));
+    definitions->is_reached = ARENA_ARRAY(image->arena, bool, MARK_FIRST + count);
+    definitions->is_reached[MARK_ALWAYS_REACHED] = true;
     table_reserve(image->arena, &definitions->by_name, definitions->by_name.count + count);
     for (uint32_t input = 0; input < request->input_count; input++)
-        index_object(definitions, input);
+        index_object(definitions, input, !request->inputs[input].is_library || own_count > count / 2);
 
     Pool *pool = own_count > ATOMS_PER_TASK ? request->pool : NULL;
     ReadingAhead reading = { definitions, ARENA_ARRAY(image->arena, Arena, pool_thread_limit(pool)) };

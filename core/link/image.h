@@ -19,8 +19,9 @@ struct Placed {
     uint32_t input, number; /* where it was found */
     const Placed *user;     /* of an undefined one: the first atom that needs it */
     Placed **targets;       /* of its relocations */
+    uint32_t *target_marks; /* see definitions.h */
     uint64_t address;
-    bool is_reached, is_damaged;
+    bool is_damaged;
     uint32_t local_symbol;  /* its number in a relocatable object */
     uint32_t global_symbol; /* the number by which the loader or the next linker binds it, or 0 */
 };

@@ -59,10 +59,10 @@ static void report_duplicate(Image *image, Name name, const Definition *definiti
                 STRING_ARGUMENTS(inputs[definition->rival_input].name));
 }
 
-static void reach(Resolver *resolver, Placed *placed)
+static void reach(Resolver *resolver, Placed *placed, uint32_t mark)
 {
     Image *image = resolver->image;
-    placed->is_reached = true;
+    resolver->definitions.is_reached[mark] = true;
     const LinkInput *input = &image->request->inputs[placed->input];
     if (input->problem.length && !image->failed)
         image_error(image, "%.*s", STRING_ARGUMENTS(input->problem));
@@ -91,11 +91,11 @@ static Placed *resolve(Resolver *resolver, Name name, const Placed *user)
     if (!definition)
         return add_undefined(resolver, name, user);
     definitions_read(&resolver->definitions, definition);
-    if (definition->placed->is_reached)
+    if (resolver->definitions.is_reached[definition->mark])
         return definition->placed;
     if (definition->has_rival)
         report_duplicate(resolver->image, name, definition);
-    reach(resolver, definition->placed);
+    reach(resolver, definition->placed, definition->mark);
     return definition->placed;
 }
 
@@ -104,7 +104,7 @@ static void sort_into_sections(Image *image, const Definitions *definitions)
 {
     VECTOR_EACH (definition, &definitions->all) {
         Placed *placed = definition->placed;
-        if (placed && placed->is_reached && !definition->is_alias)
+        if (definitions->is_reached[definition->mark] && !definition->is_alias)
             VECTOR_PUSH(image->arena, &image->sections[placed->atom.section].atoms, placed);
     }
 }
@@ -126,10 +126,11 @@ static void follow_relocations(Resolver *resolver)
     for (; resolver->followed < resolver->reached.count; resolver->followed++) {
         Placed *placed = resolver->reached.items[resolver->followed];
         for (uint32_t i = 0; i < placed->atom.relocation_count; i++) {
-            if (!placed->targets[i])
+            uint32_t mark = placed->target_marks[i];
+            if (mark == MARK_UNRESOLVED)
                 follow_relocation(resolver, placed, i);
-            else if (!placed->targets[i]->is_reached)
-                reach(resolver, placed->targets[i]);
+            else if (!resolver->definitions.is_reached[mark])
+                reach(resolver, placed->targets[i], mark);
         }
     }
 }
