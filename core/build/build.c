@@ -154,7 +154,8 @@ static void account_for_units(Build *build, Output *output)
     BuildStats *stats = &build->result->stats;
     Inquiry all = { .arena = build->arena };
     VECTOR_EACH (each, &build->order) {
-        const Node *node = *each;
+        Node *node = *each;
+        inquiry_sort(&node->search);
         inquiry_add_all(&all, &node->search.inputs);
         if (!node->parsed || node->origin == ORIGIN_RUNTIME)
             continue;

@@ -1,5 +1,6 @@
 #include "core/build/inquiry.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 static String format_time(Arena *arena, String format, int64_t seconds)
@@ -42,6 +43,18 @@ void inquiry_add_all(Inquiry *inquiry, const InputList *inputs)
 {
     VECTOR_EACH (input, inputs)
         inquiry_add(inquiry, input);
+}
+
+static int compare_questions(const void *first, const void *second)
+{
+    const Input *a = first, *b = second;
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind : string_compare(a->name, b->name);
+}
+
+void inquiry_sort(Inquiry *inquiry)
+{
+    if (inquiry->inputs.count)
+        qsort(inquiry->inputs.items, inquiry->inputs.count, sizeof(Input), compare_questions);
 }
 
 Input inquiry_ask(Inquiry *inquiry, const BuildRequest *request, InputKind kind, String name)

@@ -20,6 +20,8 @@ Input request_answer(const BuildRequest *request, Arena *arena, InputKind kind, 
 Input inquiry_ask(Inquiry *inquiry, const BuildRequest *request, InputKind kind, String name);
 void inquiry_add(Inquiry *inquiry, const Input *input);
 void inquiry_add_all(Inquiry *inquiry, const InputList *inputs);
+/* For questions whose order depended on timing. */
+void inquiry_sort(Inquiry *inquiry);
 
 /* Whether the request gives every one of these answers. */
 bool inputs_still_hold(const BuildRequest *request, Arena *scratch, const InputList *inputs);

@@ -21,7 +21,7 @@ static Node *add_node(Build *build, String name, Name key)
         fail(FAILURE_LIMIT, "A program can have at most %d units", MOST_UNITS);
     Node *node = ARENA_NEW(build->arena, Node);
     node->build = build;
-    node->name = string_copy(build->arena, name);
+    node->name = node->searched_spelling = string_copy(build->arena, name);
     node->kept = project_unit(build->project, key);
     node->search.arena = &node->arena;
     VECTOR_PUSH(build->arena, &build->nodes, node);
@@ -32,7 +32,12 @@ static Node *add_node(Build *build, String name, Name key)
 static Node *node_named(Build *build, String name)
 {
     Node *node = load_find(build, name);
-    return node ? node : add_node(build, name, name_of_identifier(name));
+    node = node ? node : add_node(build, name, name_of_identifier(name));
+    VECTOR_EACH (spelling, &node->spellings)
+        if (string_equal(*spelling, name))
+            return node;
+    VECTOR_PUSH(build->arena, &node->spellings, string_copy(build->arena, name));
+    return node;
 }
 
 static void run_task(Task *task, uint32_t thread)
@@ -323,6 +328,8 @@ bool load_units(Build *build)
         read_interfaces(build);
         if (load_needs_position_independence(build))
             return false;
+        VECTOR_EACH (node, &build->reached)
+            build->needs_search |= search_settle_spelling(*node);
         if (build->needs_search) {
             forget_locations(build);
             continue;

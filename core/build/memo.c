@@ -61,10 +61,11 @@ bool memo_find(const BuildRequest *request, Pool *pool, Arena *arena, Digest sub
     return false;
 }
 
-void memo_keep(const BuildRequest *request, Arena *arena, Digest subject, const InputList *inputs, Bytes value,
-               StoreEntries *entries)
+Digest memo_keep(const BuildRequest *request, Arena *arena, Digest subject, const InputList *inputs, Bytes value,
+                 StoreEntries *entries)
 {
-    VECTOR_PUSH(arena, entries, (StoreEntry){ inputs_key(subject, inputs), value });
+    Digest key = inputs_key(subject, inputs);
+    VECTOR_PUSH(arena, entries, (StoreEntry){ key, value });
     Buffer questions = { .arena = arena }, lists = { .arena = arena };
     VECTOR_EACH (input, inputs) {
         buffer_put_number(&questions, input->kind);
@@ -78,4 +79,5 @@ void memo_keep(const BuildRequest *request, Arena *arena, Digest subject, const 
             buffer_put_string(&lists, list);
     }
     VECTOR_PUSH(arena, entries, (StoreEntry){ subject, buffer_bytes(&lists) });
+    return key;
 }

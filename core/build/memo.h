@@ -16,6 +16,6 @@ typedef struct {
 
 /* With a pool, long lists are answered in parallel, which for files means hashing them. */
 bool memo_find(const BuildRequest *request, Pool *pool, Arena *arena, Digest subject, Memo *memo);
-/* Appends the entries that make `memo_find` return `value`, which they borrow. */
-void memo_keep(const BuildRequest *request, Arena *arena, Digest subject, const InputList *inputs, Bytes value,
-               StoreEntries *entries);
+/* Appends the entries that make `memo_find` return `value`, which they borrow. Returns the memo's key. */
+Digest memo_keep(const BuildRequest *request, Arena *arena, Digest subject, const InputList *inputs, Bytes value,
+                 StoreEntries *entries);

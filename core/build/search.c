@@ -102,20 +102,45 @@ static Origin find_in_packages(Node *node, Search *search)
     return search->best.answer == ANSWER_FOUND ? ORIGIN_PACKAGE : ORIGIN_NOWHERE;
 }
 
+static void try_own_files(const Node *node, Search *search, String spelling)
+{
+    if (node->named_file.length) {
+        try_named_file(search, path_folder(node->named_from), node->named_file);
+        try_named_file(search, STRING(""), node->named_file);
+    }
+    VECTOR_EACH (folder, &node->build->unit_folders)
+        try_unit_extensions(search, *folder, spelling);
+}
+
+bool search_settle_spelling(Node *node)
+{
+    if (node->spellings.count < 2 || node == node->build->main || node == node->build->system)
+        return false;
+    Input so_far = { 0 }, least = { 0 };
+    String least_spelling = node->searched_spelling;
+    VECTOR_EACH (spelling, &node->spellings) {
+        Search search = { .inquiry = &node->search, .request = node->build->request };
+        try_own_files(node, &search, *spelling);
+        if (string_equal(*spelling, node->searched_spelling))
+            so_far = search.best;
+        if (string_compare(*spelling, least_spelling) <= 0) {
+            least_spelling = *spelling;
+            least = search.best;
+        }
+    }
+    node->searched_spelling = least_spelling;
+    return !node->search.is_incomplete && !input_same_answer(&least, &so_far);
+}
+
 static Origin find_unit(Node *node, Search *search)
 {
     Build *build = node->build;
     if (node == build->system && !build->request->runtime_units.count)
         return find_in_runtime(node) ? ORIGIN_RUNTIME : ORIGIN_NOWHERE;
-    if (node == build->main) {
+    if (node == build->main)
         try_named_file(search, STRING(""), build->request->options->main);
-    } else if (node->named_file.length) {
-        try_named_file(search, path_folder(node->named_from), node->named_file);
-        try_named_file(search, STRING(""), node->named_file);
-    }
-    if (node != build->main)
-        VECTOR_EACH (folder, &build->unit_folders)
-            try_unit_extensions(search, *folder, node->name);
+    else
+        try_own_files(node, search, node->searched_spelling);
     if (search->met_unknown || is_over(search) || node == build->main)
         return !search->met_unknown && search->best.answer == ANSWER_FOUND ? ORIGIN_PROJECT : ORIGIN_NOWHERE;
     return find_in_runtime(node) ? ORIGIN_RUNTIME : find_in_packages(node, search);

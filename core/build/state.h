@@ -39,6 +39,8 @@ struct Node {
     Build *build;
     Arena arena;
     String name;
+    StringList spellings; /* of the name, in the `uses` clauses so far */
+    String searched_spelling;
     KeptUnit *kept;
 
     String named_file, named_from;           /* from `uses ... in`, and the source that says so */
@@ -123,6 +125,9 @@ void search_prepare(Build *build);
 String search_full_name(Build *build, String name);
 /* Sets the node's origin and profile, and its file or record. */
 void search_unit(Node *node);
+/* Files may differ only in case, and which `uses` first names a unit depends on timing. So this tries every spelling,
+ * and makes the least the one that counts. Returns whether that finds another file. */
+bool search_settle_spelling(Node *node);
 /* Says what `search_unit` found in place of the node's source, or where it looked. */
 String search_describe(const Node *node);
 /* Returns the file found, else one that was refused, else a missing one. */

@@ -90,6 +90,17 @@ test_the_cache_commands() {
     pxx cache clear | grep -q '^entries  *0$'
 }
 
+test_the_spelling_that_is_read_first_does_not_choose_the_file() {
+    put Twin.pas <<<"unit Twin; interface const Which = 'upper'; implementation end."
+    put twin.pas <<<"unit Twin; interface const Which = 'lower'; implementation end."
+    for spellings in "Twin twin" "twin Twin"; do
+        put main.pas <<<"uses ${spellings% *}, Other; begin WriteLn(Which) end."
+        put other.pas <<<"unit Other; interface uses ${spellings#* }; implementation end."
+        pxx main.pas
+        expect_equal "$(./main)" upper
+    done
+}
+
 test_the_times_and_the_timeline_of_a_build() {
     write_project
     pxx --time --trace=trace.json main.pas 2>"$scratch/said"
