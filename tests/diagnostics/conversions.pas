@@ -18,4 +18,8 @@ begin
   tiny := 'three';
   small := 300;
   WriteLn(small = 300, -1 < small, TPear(apple) = nil);
+  Str(small, wide);
+  Val(wide, small);
+  WriteStr(wide, small);
+  ReadStr(wide, small);
 end.

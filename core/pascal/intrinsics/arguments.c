@@ -131,3 +131,11 @@ Expression *only_statement(const Use *use, Statement *statement)
 {
     return statements_then(use->parser, (StatementList){ statement, statement }, NULL, use->position);
 }
+
+Expression *match_width(Parser *parser, Expression *open, const Type *type)
+{
+    Expression *text = expression_value(parser, open);
+    bool differs = type_is_string(text->type) && type_is_string(type) &&
+                   (text->type->kind == TYPE_UNICODE_STRING) != (type->kind == TYPE_UNICODE_STRING);
+    return differs ? expression_cast(parser, text, type) : text;
+}

@@ -88,3 +88,6 @@ Expression *transfer_records(const Use *use, StatementList statements, Expressio
                              bool is_writing);
 Expression *enum_names(const Use *use, const Type *type);
 bool is_character_array(const Type *type);
+/* Casts between a wide and a narrow string, so that the conversion which follows does not warn of what the program
+ * never asked for. Leaves anything else as it is. */
+Expression *match_width(Parser *parser, Expression *open, const Type *type);

@@ -81,8 +81,8 @@ static Expression *open_string(const Use *use, StatementList *statements, Format
 {
     Parser *parser = use->parser;
     Expression *file = expression_temporary(parser, parser->types->text, use->position);
-    Expression *source = hold_value(parser, statements,
-                                    expression_convert(parser, arguments->items[0].value, parser->types->raw_string));
+    Expression *text = match_width(parser, arguments->items[0].value, parser->types->raw_string);
+    Expression *source = hold_value(parser, statements, expression_convert(parser, text, parser->types->raw_string));
     add_call(use, statements, RUNTIME_CALL(use, "pxx_readstr_begin", file, source));
     arguments->items++;
     arguments->count--;
@@ -119,7 +119,7 @@ typedef struct {
 static TextView view_text(const Use *use, StatementList *statements, Expression *open)
 {
     Parser *parser = use->parser;
-    Expression *source = expression_value(parser, open);
+    Expression *source = match_width(parser, open, parser->types->raw_string);
     if (source->type->kind != TYPE_SHORT_STRING)
         source = expression_convert(parser, source, parser->types->raw_string);
     source = source->kind == EXPRESSION_CONSTANT ? expression_convert(parser, source, parser->types->raw_string)

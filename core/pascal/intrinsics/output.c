@@ -173,7 +173,7 @@ static Expression *write_to_string(const Use *use, FormattedArguments arguments)
     add_call(use, &statements, RUNTIME_CALL(use, "pxx_writestr_begin", file, buffer));
     write_text(use, &statements, file,
                (FormattedArguments){ .items = arguments.items + 1, .count = arguments.count - 1 });
-    statements_add(&statements, statement_assign(parser, target, buffer));
+    statements_add(&statements, statement_assign(parser, target, match_width(parser, buffer, target->type)));
     return statements_then(parser, statements, NULL, use->position);
 }
 
@@ -219,6 +219,6 @@ Expression *parse_str(const Use *use)
     StatementList statements = { 0 };
     add_call(use, &statements, call);
     if (!is_direct)
-        statements_add(&statements, statement_assign(parser, target, buffer));
+        statements_add(&statements, statement_assign(parser, target, match_width(parser, buffer, target->type)));
     return statements_then(parser, statements, NULL, use->position);
 }
