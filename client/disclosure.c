@@ -6,6 +6,7 @@
 #include "host/files.h"
 #include "host/protocol.h"
 
+#include <pthread.h>
 #include <unistd.h>
 
 enum { LEAST_PARALLEL_QUESTIONS = 64 };
@@ -13,6 +14,9 @@ enum { LEAST_PARALLEL_QUESTIONS = 64 };
 typedef struct {
     const Disclosure *disclosure;
     Input *inputs;
+    pthread_mutex_t lock; /* guards the rest */
+    Arena arena;
+    Table real_folders;
 } Answering;
 
 static void add_root(Disclosure *disclosure, String folder)
@@ -62,13 +66,37 @@ Disclosure disclosure_open(Session *session, Arena *arena)
     return disclosure;
 }
 
-static bool may_send(const Disclosure *disclosure, String name)
+static bool is_within_roots(const Disclosure *disclosure, String real)
 {
-    Arena arena = { 0 };
-    String real = file_real_path(&arena, disk_view_path(disclosure->session->view, &arena, name).data);
     bool is_allowed = string_equal(path_folder(real), disclosure->starting_folder);
     VECTOR_EACH (root, &disclosure->roots)
         is_allowed |= path_is_within(real, *root);
+    return is_allowed;
+}
+
+/* Files share their few folders, so a folder is resolved once. */
+static String real_folder(Answering *answering, String folder)
+{
+    pthread_mutex_lock(&answering->lock);
+    void **known = table_slot(&answering->arena, &answering->real_folders, name_of_bytes(folder));
+    if (!*known) {
+        String real = file_real_path(&answering->arena, string_copy(&answering->arena, folder).data);
+        *known = arena_copy(&answering->arena, &real, sizeof real);
+    }
+    String real = *(const String *)*known;
+    pthread_mutex_unlock(&answering->lock);
+    return real;
+}
+
+static bool may_send(Answering *answering, String name)
+{
+    Arena arena = { 0 };
+    String path = disk_view_path(answering->disclosure->session->view, &arena, name);
+    struct stat status;
+    bool is_plain = lstat(path.data, &status) == 0 && !S_ISLNK(status.st_mode);
+    String real = is_plain ? path_join(&arena, real_folder(answering, path_folder(path)), path_base(path))
+                           : file_real_path(&arena, path.data);
+    bool is_allowed = is_within_roots(answering->disclosure, real);
     arena_release(&arena);
     return is_allowed;
 }
@@ -80,7 +108,7 @@ static void answer_file(void *context, size_t index, uint32_t thread)
     Input *input = &answering->inputs[index];
     SourceView *view = disk_view_sources(answering->disclosure->session->view);
     view->answer(view, input);
-    if (input->answer == ANSWER_FOUND && !may_send(answering->disclosure, input->value))
+    if (input->answer == ANSWER_FOUND && !may_send(answering, input->value))
         *input = (Input){
             .kind = INPUT_FILE,
             .name = input->name,
@@ -130,7 +158,9 @@ static void answer_new_files(Disclosure *disclosure, const InputList *questions)
         return;
     bool are_many = files->count - known >= LEAST_PARALLEL_QUESTIONS;
     Pool *pool = are_many ? pool_create(session->invocation->thread_count, session->tracer) : NULL;
-    pool_each(pool, files->count - known, answer_file, &(Answering){ disclosure, files->items + known });
+    Answering answering = { disclosure, files->items + known, .lock = PTHREAD_MUTEX_INITIALIZER };
+    pool_each(pool, files->count - known, answer_file, &answering);
+    arena_release(&answering.arena);
     pool_destroy(pool);
 }
 

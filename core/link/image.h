@@ -28,6 +28,16 @@ struct Placed {
 
 typedef VECTOR(Placed *) PlacedList;
 
+/* For a walk that is at `index`. Waiting for memory is most of what a link costs.
+ * Returns an atom that has arrived by now, so that what it points to can be fetched in turn. */
+static inline const Placed *placed_look_ahead(const PlacedList *list, size_t index)
+{
+    enum { DISTANCE = 12, CACHE_LINE = 64 };
+    for (size_t offset = 0; index + DISTANCE < list->count && offset < sizeof(Placed); offset += CACHE_LINE)
+        __builtin_prefetch((const char *)list->items[index + DISTANCE] + offset);
+    return list->items[MINIMUM(index + DISTANCE / 3, list->count - 1)];
+}
+
 typedef struct {
     PlacedList atoms;
     uint64_t start, end;

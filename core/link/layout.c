@@ -29,8 +29,10 @@ static void place_section(Image *image, AtomSection kind, uint64_t start)
 {
     ImageSection *section = &image->sections[kind];
     section->start = section->end = start;
-    VECTOR_EACH (placed, &section->atoms)
-        place_atom(image, section, *placed);
+    for (uint32_t i = 0; i < section->atoms.count; i++) {
+        placed_look_ahead(&section->atoms, i);
+        place_atom(image, section, section->atoms.items[i]);
+    }
 }
 
 static void append_constant(Image *image, DefinedSymbol symbol, Bytes contents, uint32_t alignment)
@@ -71,6 +73,8 @@ static void define_unwind_index(Image *image)
     buffer_put_u32(&index, code->count);
     buffer_extend(&index, (code->count + 1) * sizeof(UnwindIndexEntry));
     for (uint32_t i = 0; i <= code->count; i++) {
+        if (i < code->count)
+            __builtin_prefetch(placed_look_ahead(code, i)->atom.unwind.data);
         uint32_t offset = sizeof(uint32_t) + i * sizeof(UnwindIndexEntry);
         placed->targets[i] = i < code->count ? code->items[i] : &image->defined[DEFINED_CODE_END];
         relocations[i] = (Relocation){ .addend = offset, .offset = offset, .kind = RELOCATION_RELATIVE32 };

@@ -59,17 +59,20 @@ static void report_duplicate(Image *image, Name name, const Definition *definiti
                 STRING_ARGUMENTS(inputs[definition->rival_input].name));
 }
 
+/* Does not look at the atom, which is seldom in the CPU's cache. */
 static void reach(Resolver *resolver, Placed *placed, uint32_t mark)
 {
-    Image *image = resolver->image;
     resolver->definitions.is_reached[mark] = true;
+    VECTOR_PUSH(resolver->image->arena, &resolver->reached, placed);
+}
+
+static void check_reached(Image *image, const Placed *placed)
+{
     const LinkInput *input = &image->request->inputs[placed->input];
     if (input->problem.length && !image->failed)
         image_error(image, "%.*s", STRING_ARGUMENTS(input->problem));
     else if (placed->is_damaged && !input->problem.length)
         image_error(image, "The compiled code of %.*s is damaged", STRING_ARGUMENTS(input->name));
-    else if (!atom_is_alias(&placed->atom))
-        VECTOR_PUSH(image->arena, &resolver->reached, placed);
 }
 
 static Placed *add_undefined(Resolver *resolver, Name name, const Placed *user)
@@ -121,17 +124,26 @@ static void follow_relocation(Resolver *resolver, Placed *placed, uint32_t numbe
     placed->targets[number] = target;
 }
 
+static void follow_atom(Resolver *resolver, Placed *placed)
+{
+    check_reached(resolver->image, placed);
+    for (uint32_t i = 0; i < placed->atom.relocation_count && !atom_is_alias(&placed->atom); i++) {
+        uint32_t mark = placed->target_marks[i];
+        if (mark == MARK_UNRESOLVED)
+            follow_relocation(resolver, placed, i);
+        else if (!resolver->definitions.is_reached[mark])
+            reach(resolver, placed->targets[i], mark);
+    }
+}
+
 static void follow_relocations(Resolver *resolver)
 {
-    for (; resolver->followed < resolver->reached.count; resolver->followed++) {
-        Placed *placed = resolver->reached.items[resolver->followed];
-        for (uint32_t i = 0; i < placed->atom.relocation_count; i++) {
-            uint32_t mark = placed->target_marks[i];
-            if (mark == MARK_UNRESOLVED)
-                follow_relocation(resolver, placed, i);
-            else if (!resolver->definitions.is_reached[mark])
-                reach(resolver, placed->targets[i], mark);
-        }
+    const PlacedList *reached = &resolver->reached;
+    for (; resolver->followed < reached->count; resolver->followed++) {
+        const Placed *soon = placed_look_ahead(reached, resolver->followed);
+        __builtin_prefetch(soon->target_marks);
+        __builtin_prefetch(soon->targets);
+        follow_atom(resolver, reached->items[resolver->followed]);
     }
 }
 
