@@ -453,3 +453,15 @@ procedure pxx_variant_invoke(Destination, Source, CallDescription, Arguments: Po
 { What to add to the address of a thread variable, to get this thread's copy. }
 function pxx_thread_shift: PtrInt;
 {$endif}
+
+{ In FPC these intrinsics are ordinary functions. They compete with a program's own overloads of their names. }
+function pxx_overload_abs(X: LongInt): LongInt; inline;
+function pxx_overload_abs(X: Int64): Int64; inline;
+function pxx_overload_abs(X: ValReal): ValReal; inline;
+function pxx_overload_sqr(X: LongInt): LongInt; inline;
+function pxx_overload_sqr(X: Int64): Int64; inline;
+function pxx_overload_sqr(X: QWord): QWord; inline;
+function pxx_overload_sqr(X: ValReal): ValReal; inline;
+function pxx_overload_odd(X: Int64): Boolean; inline;
+function pxx_overload_odd(X: QWord): Boolean; inline;
+function pxx_overload_chr(X: Byte): Char; inline;

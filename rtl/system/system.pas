@@ -61,6 +61,7 @@ implementation
 {$i strings/ansi.inc}
 {$i strings/unicode.inc}
 {$i strings/manager.inc}
+{$i numbers/intrinsic_overloads.inc}
 {$i numbers/bits.inc}
 {$ifndef CPUX86_64}
   {$i helpers/helpers.inc}

@@ -78,6 +78,7 @@ uses
   pthread_rwlock_t = record Opaque: array[0..6] of cint64; end;
   pthread_rwlockattr_t = record Opaque: cint64; end;
   sem_t = record Opaque: array[0..3] of cint64; end;
+  _pthread_fastlock = record __status: clong; __spinlock: cint; end;
 
 const
   ARG_MAX = 131072; NAME_MAX = 255; PATH_MAX = 4095; SYS_NMLN = 65; SIG_MAXSIG = 128;

@@ -78,7 +78,7 @@ static Expression *parse_absolute_target(Parser *parser)
             return expression_variable(parser, body->result, name->position);
         }
     }
-    return parse_expression(parser);
+    return expression_settle(parser, parse_open_expression(parser));
 }
 
 /* A variable, or a part of one that lies at a fixed distance from its start. */

@@ -63,6 +63,12 @@ static inline bool is_long_string(const Type *type)
     return type->kind == TYPE_ANSI_STRING || type->kind == TYPE_UNICODE_STRING;
 }
 
+/* An ANSI string other than the system's and the raw one. */
+static inline bool has_declared_code_page(const Type *type)
+{
+    return type->kind == TYPE_ANSI_STRING && type->code_page != CODE_PAGE_SYSTEM && type->code_page != CODE_PAGE_NONE;
+}
+
 /* A string of any type, or a literal. */
 static inline bool is_text(const Type *type)
 {

@@ -39,10 +39,6 @@ static Expression *call_accessor(Parser *parser, const Routine *routine, const E
 {
     const Pending *pending = use->pending;
     const Property *property = symbol_property(pending->symbol);
-    uint32_t count = pending->indices.count + (property->index != NULL) + (value != NULL);
-    if (!signature_accepts_count(routine->signature, count))
-        return refuse(parser, use->position, "Wrong number of parameters specified for property \"%.*s\"",
-                      STRING_ARGUMENTS(property->symbol.text));
     ExpressionList arguments = { 0 };
     VECTOR_EACH (index, &pending->indices)
         VECTOR_PUSH(parser->arena, &arguments, *index);
@@ -51,6 +47,9 @@ static Expression *call_accessor(Parser *parser, const Routine *routine, const E
     if (value)
         VECTOR_PUSH(parser->arena, &arguments, value);
     routine = best_accessor(parser, routine, arguments);
+    if (!signature_accepts_count(routine->signature, arguments.count))
+        return refuse(parser, use->position, "Wrong number of parameters specified for property \"%.*s\"",
+                      STRING_ARGUMENTS(property->symbol.text));
     Pending callee = { .symbol = &routine->symbol, .holder = pending->holder };
     return call_resolved(parser, routine, &callee, arguments, use->position);
 }

@@ -2,6 +2,7 @@
 
 #include "core/ir/optimize.h"
 #include "core/pascal/declarations/declarations.h"
+#include "core/pascal/generics/generics.h"
 #include "core/pascal/lower/code/routine.h"
 
 #include <pthread.h>
@@ -77,6 +78,19 @@ typedef struct {
     const Callee *kept;
 } Publication;
 
+/* What a body declares is dropped with that body's arena. */
+static bool outlives_bodies(const Routine *routine)
+{
+    return routine->symbol.scope->kind != SCOPE_LOCAL && !(routine->owner && type_has(routine->owner, TYPE_IS_LOCAL));
+}
+
+/* A body calls a generic routine through its own copy of the specialisation. */
+static const Routine *original_routine(const Routine *routine)
+{
+    const Specialization *specialization = routine->specialization;
+    return specialization && specialization->link == routine->link ? symbol_routine(specialization->symbol) : routine;
+}
+
 static void publish(void *context)
 {
     Publication *publication = context;
@@ -87,9 +101,9 @@ static void publish(void *context)
     Callee *callee = ARENA_NEW(&session->arena, Callee);
     if (publication->function)
         callee->function = copy_function(&session->arena, publication->function);
-    for (uint32_t i = 0; i < publication->calls->capacity; i++)
-        if (publication->calls->entries[i].key)
-            VECTOR_PUSH(&session->arena, &callee->calls, publication->calls->entries[i].value);
+    for (uint32_t i = 0; publication->function && i < publication->calls->capacity; i++)
+        if (publication->calls->entries[i].key && outlives_bodies(publication->calls->entries[i].value))
+            VECTOR_PUSH(&session->arena, &callee->calls, original_routine(publication->calls->entries[i].value));
     table_put(&session->arena, &session->callees, publication->name, callee);
     publication->kept = callee;
 }

@@ -10,11 +10,19 @@ static bool lacks_instance(const Routine *routine, const Pending *use)
     return !use->holder || use->holder->kind == EXPRESSION_TYPE || use->holder->type->kind == TYPE_CLASS_REFERENCE;
 }
 
+/* Named through a class reference, it is the method of the class that the reference holds. */
+static bool is_reached_by_class_reference(const Pending *use)
+{
+    return use->holder && use->holder->kind != EXPRESSION_TYPE && use->holder->type->kind == TYPE_CLASS_REFERENCE;
+}
+
 static Rank context_rank(const Parser *parser, const Routine *routine, const Pending *use, const Signature *wanted)
 {
     CallContext context = routine->signature->context;
     if (context == wanted->context)
-        return !lacks_instance(routine, use) ? RANK_EXACT : has_classic_procedures(parser) ? RANK_STEP_1 : RANK_NONE;
+        return !lacks_instance(routine, use)                                          ? RANK_EXACT
+               : has_classic_procedures(parser) || is_reached_by_class_reference(use) ? RANK_STEP_1
+                                                                                      : RANK_NONE;
     return context == CONTEXT_NONE && wanted->context == CONTEXT_FRAME ? RANK_STEP_1 : RANK_NONE;
 }
 
@@ -61,6 +69,10 @@ Expression *routine_value(Parser *parser, const Expression *candidates, const Ro
         lacks_instance(routine, use) || (!is_closure(type) && use->holder && use->holder->kind == EXPRESSION_TYPE);
     if (!is_bare_code && !call_bind_self(parser, call, use, position))
         return expression_error(parser, position);
+    if (is_bare_code && is_closure(type) && is_reached_by_class_reference(use)) {
+        call->self = use->holder;
+        call->dispatch = routine->flags & ROUTINE_IS_VIRTUAL ? DISPATCH_VIRTUAL : DISPATCH_DIRECT;
+    }
     if (!call->self && is_closure(type) && routine->signature->context == CONTEXT_SELF)
         call->self = expression_ordinal(parser, parser->types->pointer, 0, position);
     warn_of_usage_hints(parser, &routine->symbol, position);

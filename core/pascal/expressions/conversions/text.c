@@ -142,6 +142,23 @@ static bool is_concatenation(const Expression *value)
     return value->kind == EXPRESSION_BINARY && value->type->kind == TYPE_ANSI_STRING;
 }
 
+/* Whether each part of a concatenation has its declared code page, or is the system's text and takes it. */
+static bool parts_take_code_page(const Expression *part, uint16_t code_page)
+{
+    if (is_concatenation(part))
+        return parts_take_code_page(part->left, code_page) && parts_take_code_page(part->right, code_page);
+    if (part->kind == EXPRESSION_CONVERT && !(part->flags & EXPRESSION_IS_EXPLICIT))
+        part = part->left;
+    return part->type->kind != TYPE_ANSI_STRING || part->type->code_page == code_page ||
+           part->type->code_page == CODE_PAGE_SYSTEM;
+}
+
+/* Otherwise the parts' own code pages decide, at run time. */
+static bool has_settled_code_page(const Expression *joined)
+{
+    return has_declared_code_page(joined->type) && parts_take_code_page(joined, joined->type->code_page);
+}
+
 Expression *text_convert(Parser *parser, Expression *operand, const Type *type)
 {
     const BuiltinTypes *types = parser->types;
@@ -157,6 +174,8 @@ Expression *text_convert(Parser *parser, Expression *operand, const Type *type)
                                    has_wide_characters(operand->type) ? types->unicode_string : types->ansi_string);
         return node_convert(parser, CONVERT_TO_CHARS, operand, type);
     }
+    if (type->code_page == CODE_PAGE_NONE && is_concatenation(operand) && has_settled_code_page(operand))
+        return expression_reinterpret(parser, operand, type);
     /* Parts are joined in the code page of their destination, so that nothing is lost on the way. */
     if (type->kind == TYPE_ANSI_STRING && is_concatenation(operand)) {
         Expression *joined = expression_copy(parser, operand, operand->position);

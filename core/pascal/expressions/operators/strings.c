@@ -24,6 +24,8 @@ static const Type *working_type(Parser *parser, const Operation *operation)
     if (has_wide_characters(left) || has_wide_characters(right))
         return type_has(left, TYPE_IS_ALTERNATE) || type_has(right, TYPE_IS_ALTERNATE) ? types->wide_string
                                                                                        : types->unicode_string;
+    if (left->kind == right->kind && left->code_page == CODE_PAGE_SYSTEM && has_declared_code_page(right))
+        return right;
     if (left->kind == TYPE_ANSI_STRING || right->kind == TYPE_ANSI_STRING)
         return left->kind == TYPE_ANSI_STRING ? left : right;
     bool joins_literal =
