@@ -230,13 +230,34 @@ begin
   if Result then ReadComponentRes(ResName, Instance);
 end;
 
+{ The compiler links a form in the text in which it was saved. }
+function ReadTextComponent(Text: TStream; Instance: TComponent): TComponent;
+var
+  Binary: TMemoryStream;
+begin
+  Binary := TMemoryStream.Create;
+  try
+    ObjectTextToBinary(Text, Binary);
+    Binary.Position := 0;
+    Result := Binary.ReadComponent(Instance);
+  finally
+    Binary.Free;
+  end;
+end;
+
 function ReadComponentRes(const ResName: string; Instance: TComponent): TComponent;
 var
+  IsBinary: Boolean;
   Stream: TStream;
 begin
   Stream := TResourceStream.Create(HInstance, ResName, RT_RCDATA);
   try
-    Result := Stream.ReadComponent(Instance);
+    IsBinary := (Stream.Size >= SizeOf(DWord)) and (Stream.ReadDWord = Unaligned(PDWord(@FilerSignature)^));
+    Stream.Position := 0;
+    if IsBinary then
+      Result := Stream.ReadComponent(Instance)
+    else
+      Result := ReadTextComponent(Stream, Instance);
   finally
     Stream.Free;
   end;

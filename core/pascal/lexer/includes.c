@@ -1,4 +1,5 @@
 /* `{$I file}`, and `{$I %NAME%}`, which inserts a fact about the build. */
+#include "core/pascal/lexer/resources.h"
 #include "core/pascal/lexer/scanner.h"
 
 static String base_name(String path)
@@ -101,30 +102,14 @@ static bool find_file(Lexer *lexer, String written, Position position, const cha
     return false;
 }
 
-/* A .res file is a run of entries, each starting with the sizes of its data and of its header, and padded to four
- * bytes. The first is empty. The run-time library relies on these sizes. */
-static bool is_compiled_resource(Bytes contents)
-{
-    enum { SMALLEST_HEADER = 32 };
-    uint64_t offset = 0;
-    while (offset + SMALLEST_HEADER <= contents.length) {
-        uint32_t sizes[2];
-        memcpy(sizes, contents.data + offset, sizeof sizes);
-        uint64_t end = offset + sizes[0] + sizes[1];
-        if (sizes[1] < SMALLEST_HEADER || sizes[1] % 4 || end > contents.length || (!offset && sizes[0]))
-            return false;
-        offset = (end + 3) & ~(uint64_t)3;
-    }
-    return offset && offset >= contents.length;
-}
-
 void obey_resource(Lexer *lexer, Directive directive)
 {
     SourceFile found;
     if (!find_file(lexer, directive_take_path(lexer, &directive), directive.position, "resource", &found))
         return;
-    if (is_compiled_resource(found.contents))
-        VECTOR_PUSH(lexer->arena, &lexer->link_requests.resources, string_copy(lexer->arena, found.contents));
+    Bytes resource = resource_from_file(lexer->arena, found.contents);
+    if (resource.length)
+        VECTOR_PUSH(lexer->arena, &lexer->link_requests.resources, resource);
     else
         scanner_report(lexer, SEVERITY_ERROR, directive.position,
                        "\"%.*s\" is not a compiled resource file; convert it to .res first, with fpcres or windres",

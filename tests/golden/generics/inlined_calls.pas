@@ -28,7 +28,7 @@ var
 begin
   Result := '';
   for Index := 1 to Doubled(2) do
-    Result := Result + TTools.Twice<string>('ab');
+    Result := Result + Chr(Ord('a') + Doubled(Index));
 end;
 
 var

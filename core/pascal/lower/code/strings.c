@@ -255,8 +255,9 @@ static void build_characters(Lowering *lowering, Destination *destination, const
 
 void build_string(Lowering *lowering, Destination *destination, const Expression *node)
 {
-    /* A concatenation takes the code page of the variable that it is assigned to. */
-    bool has_string_target = destination->target && destination->target->type->kind == node->type->kind;
+    /* A concatenation takes the code page of the variable that it is assigned to, if that has one. */
+    bool has_string_target = destination->target && destination->target->type->kind == node->type->kind &&
+                             destination->target->type->code_page != CODE_PAGE_NONE;
     if (node->kind == EXPRESSION_BINARY)
         build_concatenation(lowering, destination, has_string_target ? destination->target->type : node->type, node);
     else if (node->operation == CONVERT_TO_CHARS)
