@@ -111,19 +111,22 @@ static void add_words(Writer *writer, const Part *author, const char *prefix, St
 
 static void add_syntax(Writer *writer)
 {
-    /* Older versions of the format have another name for the section, and short strings by default. */
+    /* Older versions of the format have a switch for each mode, and short strings by default. */
     enum { FIRST_WITH_LONG_STRINGS = 9 };
     static const struct {
         const char *element, *flag;
     } switches[] = {
-        { "DelphiCompat", "-Mdelphi" }, { "TPCompatible", "-Mtp" },   { "IncludeAssertionCode", "-Sa" },
-        { "CStyleMacros", "-Sm" },      { "InitConstructor", "-Ss" }, { "TypedAddress", "-Sy" },
+        { "IncludeAssertionCode", "-Sa" },
+        { "CStyleMacros", "-Sm" },
+        { "InitConstructor", "-Ss" },
+        { "TypedAddress", "-Sy" },
     };
     const XmlElement *compiler = writer->part->compiler, *syntax = xml_find(compiler, "Parsing/SyntaxOptions");
-    if (!syntax->name.length)
-        syntax = xml_find(compiler, "Parsing/SymantecChecking");
     String mode = value_at(syntax, "SyntaxMode"), version = value_at(compiler, "Version");
-    add(writer, "-M", mode.length ? mode : STRING("objfpc"));
+    const char *usual = value_is(syntax, "DelphiCompat", "True")   ? "delphi"
+                        : value_is(syntax, "TPCompatible", "True") ? "tp"
+                                                                   : "objfpc";
+    add(writer, "-M", mode.length ? mode : string_from(usual));
     for (size_t i = 0; i < COUNT_OF(switches); i++)
         if (value_is(syntax, switches[i].element, "True"))
             add(writer, switches[i].flag, STRING(""));

@@ -56,6 +56,17 @@ void search_prepare(Build *build)
     add_folders(build, build->arena, &build->unit_folders, &options->paths[PATH_UNITS]);
 }
 
+/* Why a well-known unit is not to be had, or NULL. */
+static const char *explain_absence(String unit)
+{
+    static const char *const graphical[] = { "Interfaces", "Forms",    "Controls",   "Dialogs", "Graphics",
+                                             "StdCtrls",   "ExtCtrls", "LResources", "LCLType", "LCLIntf" };
+    for (size_t i = 0; i < COUNT_OF(graphical); i++)
+        if (string_equal_folded(unit, string_from(graphical[i])))
+            return "It is a unit of the LCL, and pxx builds only programs without it";
+    return string_equal_folded(unit, STRING("Windows")) ? "pxx builds for Linux only" : NULL;
+}
+
 String search_describe(const Node *node)
 {
     const Build *build = node->build;
@@ -67,7 +78,9 @@ String search_describe(const Node *node)
     buffer_print(&text, "Searched the run-time library and these folders:");
     VECTOR_EACH (folder, &build->unit_folders)
         buffer_print(&text, "\n  %.*s", STRING_ARGUMENTS(folder->length ? *folder : STRING(".")));
-    buffer_print(&text, "\nUnits of FPC's packages need their sources: install fpc-source, or see --packages");
+    const char *reason = explain_absence(node->name);
+    buffer_print(&text, "\n%s",
+                 reason ? reason : "Units of FPC's packages need their sources: install fpc-source, or see --packages");
     return buffer_bytes(&text);
 }
 

@@ -90,6 +90,12 @@ test_forms_of_messages() {
     expect_in errors "main.pas(1,30) Error:"
 }
 
+test_warnings_answer_to_the_numbers_of_fpc() {
+    put main.pas <<<"const Kept = 1 library; var S: string[1]; begin S := 'ab'; {\$modeswitch out} WriteLn(S, Kept) end."
+    expect_refusal "(4043)" pxx -Sew -vq -Mobjfpc main.pas
+    pxx -Sew -vm2010,4043,5065 -Mobjfpc main.pas
+}
+
 test_a_unit_without_its_source_is_named() {
     put units/closed.ppu <<<"PPU207"
     put main.pas <<<"uses Closed; begin end."

@@ -150,11 +150,12 @@ test_the_old_format() {
 <?xml version="1.0"?>
 <CONFIG><ProjectOptions><PathDelim Value="\"/><Version Value="5"/><General><MainUnit Value="1"/></General>
   <Units Count="2"><Unit0><Filename Value="other.pas"/></Unit0><Unit1><Filename Value="src\Old.dpr"/></Unit1></Units>
-</ProjectOptions><CompilerOptions><Version Value="5"/></CompilerOptions></CONFIG>
+</ProjectOptions><CompilerOptions><Version Value="5"/>
+  <Parsing><SyntaxOptions><TPCompatible Value="True"/></SyntaxOptions></Parsing></CompilerOptions></CONFIG>
 XML
     put src/old.dpr <<<"begin WriteLn(SizeOf(string), ' ', SizeOf(Integer)) end."
     pxx old.lpi -o old
-    expect_equal "$(./old)" "256 4"
+    expect_equal "$(./old)" "256 2"
 }
 
 test_what_cannot_be_built_is_named() {
@@ -168,6 +169,8 @@ test_what_cannot_be_built_is_named() {
     pxx app/app.lpi -Tlinux
     write_lpi "" '<Other><CustomOptions Value="-pg"/></Other>'
     expect_refusal "app/app.lpi: Unknown or unsupported option -pg" pxx app/app.lpi
+    put app/app.lpr <<<"uses Forms; begin end."
+    expect_refusal "It is a unit of the LCL" pxx app/app.lpr
     echo '<CONFIG>' >app/app.lpi
     expect_refusal "cannot read app/app.lpi: no element found in line 2" pxx app/app.lpi
 }
