@@ -146,7 +146,6 @@ static bool is_named_by_a_source(SourceView *view, const InputList *answers, Str
 
 static void answer_new_files(Disclosure *disclosure, const InputList *questions)
 {
-    const Session *session = disclosure->session;
     InputList *files = &disclosure->files;
     uint32_t known = files->count;
     for (; disclosure->question_count < questions->count; disclosure->question_count++) {
@@ -156,12 +155,10 @@ static void answer_new_files(Disclosure *disclosure, const InputList *questions)
     }
     if (files->count == known)
         return;
-    bool are_many = files->count - known >= LEAST_PARALLEL_QUESTIONS;
-    Pool *pool = are_many ? pool_create(session->invocation->thread_count, session->tracer) : NULL;
+    Pool *pool = files->count - known >= LEAST_PARALLEL_QUESTIONS ? disclosure->session->hashers : NULL;
     Answering answering = { disclosure, files->items + known, .lock = PTHREAD_MUTEX_INITIALIZER };
     pool_each(pool, files->count - known, answer_file, &answering);
     arena_release(&answering.arena);
-    pool_destroy(pool);
 }
 
 void disclosure_look_afresh(Disclosure *disclosure)

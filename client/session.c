@@ -39,11 +39,20 @@ String session_project(const Session *session)
     return file_real_path(session->arena, mounted_path(session->arena, &options->mounts, options->main).data);
 }
 
+/* No thread can start while a library is being loaded, so the hashers come first. */
+static void prepare_remote_builds(Session *session)
+{
+    enum { MOST_HASHERS = 8 };
+    session->hashers = pool_create(MINIMUM(session->invocation->thread_count, (uint32_t)MOST_HASHERS), NULL);
+    pool_start_threads(session->hashers);
+    session->http = http_load(session->arena);
+}
+
 void session_open(Session *session, const Invocation *invocation)
 {
     *session = (Session){ .invocation = invocation, .arena = invocation->arena };
     if (invocation->remote)
-        session->http = http_load(session->arena);
+        prepare_remote_builds(session);
     session->digests.arena = &session->digest_arena;
     if (!invocation->runtime_units.count)
         session->packages = packages_open(ARENA_NEW(session->arena, Arena), invocation->packages);

@@ -4,6 +4,7 @@
 #include "cache/cache.h"
 #include "client/http.h"
 #include "client/invocation.h"
+#include "core/base/pool.h"
 #include "core/build/build.h"
 #include "host/disk_view.h"
 
@@ -16,7 +17,8 @@ typedef struct {
     Packages *packages;
     Arena digest_arena;
     DigestMemory digests;
-    HttpLibrary *http;    /* only for remote builds */
+    Pool *hashers;        /* only for remote builds */
+    HttpLibrary *http;    /* likewise */
     Tracer *tracer;       /* of the current build, or NULL */
     DiskView *view;       /* of the latest build */
     Workspace *workspace; /* only under --watch */

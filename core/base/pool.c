@@ -146,6 +146,12 @@ static void start_thread(Pool *pool)
     pthread_attr_destroy(&attributes);
 }
 
+void pool_start_threads(Pool *pool)
+{
+    for (uint32_t i = pool->thread_count; i < pool->thread_limit; i++)
+        start_thread(pool);
+}
+
 void pool_submit(Pool *pool, Task *task)
 {
     pthread_mutex_lock(&pool->lock);

@@ -23,6 +23,8 @@ Pool *pool_create(uint32_t thread_count, Tracer *tracer);
 /* Drops the tasks that have not started, and waits for the others. */
 void pool_destroy(Pool *pool);
 
+/* Starts all the threads now, instead of when there is work. */
+void pool_start_threads(Pool *pool);
 uint32_t pool_thread_limit(const Pool *pool);
 
 void pool_submit(Pool *pool, Task *task);

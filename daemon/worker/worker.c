@@ -58,6 +58,17 @@ static void run_service(void *context)
     serve(context);
 }
 
+/* Compressing would take a core from whoever is sending the reply, so it waits about as long as that takes. */
+static void let_reply_pass(const Service *service)
+{
+    enum { BYTES_PER_MICROSECOND = 700, LONGEST_MICROSECONDS = 8000 };
+    size_t size = 0;
+    VECTOR_EACH (piece, &service->reply)
+        size += piece->length;
+    if (service->result && service->result->entries.count)
+        usleep((useconds_t)MINIMUM(size / BYTES_PER_MICROSECOND, (size_t)LONGEST_MICROSECONDS));
+}
+
 /* All that can wait until the client has its reply. */
 static void tidy_up(Service *service)
 {
@@ -103,6 +114,7 @@ static bool obey(Worker *worker, const Order *order, int request_file)
     close(reply_file);
     if (!is_sound || !is_sent || (service.result && service.result->status == BUILD_FAILED))
         return false;
+    let_reply_pass(&service);
     tidy_up(&service);
     file_unmap(request);
     return channel_send(WORKER_SOCKET, "", 1, -1);
