@@ -76,29 +76,53 @@ static void build_once(Program *program)
     timeline_destroy(timeline);
 }
 
-/* Asking the build's own questions again also notices a unit that appears earlier on the path, on any file system. */
-static void await_change(Session *session, const InputList *inputs)
+static void watch_file(SourceView *view, Arena *arena, String name, InputList *files)
+{
+    Input file = { .kind = INPUT_FILE, .name = name };
+    view->answer(view, &file);
+    VECTOR_PUSH(arena, files, input_copy(arena, &file));
+}
+
+static bool any_has_changed(SourceView *view, const InputList *files)
+{
+    VECTOR_EACH (file, files) {
+        Input now = *file;
+        view->answer(view, &now);
+        if (!input_same_answer(&now, file))
+            return true;
+    }
+    return false;
+}
+
+/* Asking the build's own questions again also notices a unit that appears earlier on the path, on any file system.
+ * Returns false if the change is to a file that gave the options. */
+static bool await_change(Session *session, const InputList *inputs)
 {
     Arena arena = { 0 };
-    InputList files = { 0 };
+    InputList sources = { 0 }, settings = { 0 };
     SourceView *view = disk_view_sources(session->view);
-    VECTOR_EACH (input, inputs) {
-        Input file = *input;
-        if (file.kind != INPUT_FILE)
-            continue;
-        view->answer(view, &file);
-        VECTOR_PUSH(&arena, &files, input_copy(&arena, &file));
-    }
-    for (bool has_changed = false; !has_changed;) {
+    VECTOR_EACH (input, inputs)
+        if (input->kind == INPUT_FILE)
+            watch_file(view, &arena, input->name, &sources);
+    VECTOR_EACH (file, &session->invocation->settings_files)
+        watch_file(view, &arena, *file, &settings);
+    fprintf(stderr, "watching for changes\n");
+    bool has_same_options;
+    do {
         usleep(WATCH_INTERVAL_MICROSECONDS);
         view = session_new_view(session, true);
-        VECTOR_EACH (file, &files) {
-            Input now = *file;
-            view->answer(view, &now);
-            has_changed |= !input_same_answer(&now, file);
-        }
-    }
+        has_same_options = !any_has_changed(view, &settings);
+    } while (has_same_options && !any_has_changed(view, &sources));
     arena_release(&arena);
+    return has_same_options;
+}
+
+/* With other options nothing in memory is of use. */
+static void start_again(Program *program)
+{
+    session_close(&program->session);
+    execv(file_real_path(&program->arena, "/proc/self/exe").data, program->arguments - 1);
+    fail(FAILURE_LIMIT, "cannot start pxx again: %s", strerror(errno));
 }
 
 static void build(Program *program)
@@ -109,8 +133,9 @@ static void build(Program *program)
     session_open(session, &program->invocation);
     build_once(program);
     while (program->invocation.watch && program->result && program->result->inputs.count) {
-        fprintf(stderr, "pxx: %s; watching for changes\n", program->succeeded ? "built" : "not built");
-        await_change(session, &program->result->inputs);
+        fprintf(stderr, "pxx: %s; ", program->succeeded ? "built" : "not built");
+        if (!await_change(session, &program->result->inputs))
+            start_again(program);
         build_result_release(program->result);
         if (session->workspace)
             workspace_trim(session->workspace, workspace_budget);

@@ -146,11 +146,15 @@ test_the_commands_for_getting_started() {
 
 test_watch_builds_again_on_save() {
     write_project 1
+    echo -O1 >pxx.cfg
     in_background pxx --watch --explain main.pas 2>said
     await grep -q watching said
     write_project 2
     await grep -q "compiled Base: the file base.pas changed" said
     await sh -c './main | grep -qx 2'
+    await sh -c "[ \$(grep -c watching said) -ge 2 ]"
+    echo -orenamed >pxx.cfg
+    await test -x renamed
 }
 
 run_tests "$@"
