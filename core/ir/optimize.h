@@ -8,9 +8,10 @@
 
 /* Returns the body of the function `name` as `ir_prepare_callee` left it, or NULL if it is not to be inlined: unknown,
  * too large to consider, or in another unit and not marked for inlining. The body is only read, so threads may share
- * it; it and its signatures must live until the caller's code has been generated. `flags` are those of the call.
- * The hook is asked about every direct call that may be inlined, also about those inside inlined bodies. */
-typedef const IrFunction *IrFindCallee(void *context, Name name, uint8_t flags);
+ * it; it and its signatures must live until the caller's code has been generated. A call is worth replacing by about
+ * `room` instructions. The hook is asked about every direct call that may be inlined, also about those inside inlined
+ * bodies. */
+typedef const IrFunction *IrFindCallee(void *context, Name name, uint32_t room);
 
 typedef struct {
     int level;                 /* 0 to 3. Level 0 inlines only the calls that have IR_ALWAYS_INLINE */

@@ -24,9 +24,9 @@ typedef struct {
     bool agrees;
 } Trial;
 
-static const IrFunction *find_callee(void *context, Name name, uint8_t flags)
+static const IrFunction *find_callee(void *context, Name name, uint32_t room)
 {
-    (void)flags;
+    (void)room;
     const Trial *trial = context;
     return name >= SYMBOL_FIRST_FUNCTION ? trial->callees[name - SYMBOL_FIRST_FUNCTION] : NULL;
 }

@@ -40,9 +40,9 @@ static int tear_down(void **state)
     return 0;
 }
 
-static const IrFunction *find_callee(void *context, Name name, uint8_t flags)
+static const IrFunction *find_callee(void *context, Name name, uint32_t room)
 {
-    (void)flags;
+    (void)room;
     return name == CALLEE ? ((Fixture *)context)->callee : NULL;
 }
 

@@ -145,7 +145,8 @@ static const IrFunction *choose_callee(const Inliner *inliner, Site site)
     for (const Expansion *expansion = site.within; expansion && !may_recur; expansion = expansion->outer)
         if (expansion->name == target->symbol)
             return NULL;
-    const IrFunction *callee = inliner->options->find_callee(inliner->options->context, target->symbol, call->flags);
+    uint32_t room = forced ? LARGEST_FORCED_BODY : allowed_cost(inliner, call);
+    const IrFunction *callee = inliner->options->find_callee(inliner->options->context, target->symbol, room);
     return callee && is_worth_inlining(inliner, call, callee) ? callee : NULL;
 }
 

@@ -8,8 +8,9 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-/* Beyond these sizes a routine is not worth looking at, unless it is marked `inline`. */
-enum { LARGEST_CONSIDERED_TOKENS = 200, LARGEST_CONSIDERED_INSTRUCTIONS = 400 };
+/* Beyond these sizes a routine is not worth looking at, unless it is marked `inline`. Of the bodies that would fit, one
+ * in a hundred has more tokens than this. Looking has a price: an edit to the body then recompiles the caller. */
+enum { TOKENS_PER_INSTRUCTION = 4, LARGEST_CONSIDERED_INSTRUCTIONS = 400 };
 
 typedef struct {
     const IrFunction *function; /* NULL if it cannot be inlined */
@@ -133,7 +134,7 @@ static const Callee *make_callee(Emitter *emitter, const Routine *routine, Name 
     return publication.kept;
 }
 
-static bool may_consider(const Emitter *emitter, const Routine *routine)
+static bool may_consider(const Emitter *emitter, const Routine *routine, uint32_t room)
 {
     const Definition *definition = routine_definition(routine);
     uint32_t flags = routine_flags(routine);
@@ -144,17 +145,16 @@ static bool may_consider(const Emitter *emitter, const Routine *routine)
         return true;
     /* Breakpoints and backtraces need the calls that the source has. */
     return !emitter->describes && routine_unit(routine) == emitter->module->unit &&
-           definition->tokens.end - definition->tokens.start <= LARGEST_CONSIDERED_TOKENS;
+           definition->tokens.end - definition->tokens.start <= room * TOKENS_PER_INSTRUCTION;
 }
 
-const IrFunction *find_callee(void *context, Name name, uint8_t flags)
+const IrFunction *find_callee(void *context, Name name, uint32_t room)
 {
-    (void)flags;
     Emitter *emitter = context;
     const Routine *routine = table_get(&emitter->callees, name);
     if (!routine)
         return table_get(&emitter->nested, name);
-    if (!may_consider(emitter, routine))
+    if (!may_consider(emitter, routine, room))
         return NULL;
     result_consult(emitter->result, routine);
 

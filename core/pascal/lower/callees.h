@@ -8,6 +8,6 @@
 #include "core/pascal/lower/emitter.h"
 
 /* An IrFindCallee whose context is the Emitter. Records each body that it considers in the result. */
-const IrFunction *find_callee(void *context, Name name, uint8_t flags);
+const IrFunction *find_callee(void *context, Name name, uint32_t room);
 /* Makes a nested routine of the item available for inlining. Call it before the function is optimised. */
 void offer_nested_callee(Emitter *emitter, const IrFunction *function);
