@@ -1,5 +1,6 @@
 /* The names of overloaded operators, and which of them may be declared. */
 #include "core/pascal/declarations/routines.h"
+#include "core/pascal/expressions/conversions/conversions.h"
 
 typedef struct {
     Operator which;
@@ -80,49 +81,54 @@ static bool is_comparison(Operator which)
     return which >= OPERATOR_EQUAL && which <= OPERATOR_GREATER_EQUAL;
 }
 
-static bool is_number(const Type *type)
+/* Numbers, Booleans and characters. */
+static bool is_plain_scalar(const Type *type)
 {
-    return type->kind == TYPE_INTEGER || type->kind == TYPE_REAL;
+    return type->kind == TYPE_REAL || (type_is_ordinal(type) && type->kind != TYPE_ENUM);
 }
 
-static bool is_text(const Type *type)
+static bool is_instance_reference(const Type *type)
 {
-    bool holds_characters = type->element && type->element->kind == TYPE_CHAR;
-    return type_is_string(type) || type->kind == TYPE_CHAR ||
-           (holds_characters &&
-            (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY || type->kind == TYPE_OPEN_ARRAY));
+    return type->kind == TYPE_CLASS || type->kind == TYPE_INTERFACE;
 }
 
-static bool is_reference(const Type *type)
+static bool has_built_in_equality(const Type *left, const Type *right)
 {
-    return type->kind == TYPE_POINTER || type->kind == TYPE_CLASS || type->kind == TYPE_INTERFACE ||
-           type->kind == TYPE_CLASS_REFERENCE || type->kind == TYPE_PROCEDURE;
+    if (is_instance_reference(left))
+        return is_instance_reference(right) || right->kind == TYPE_POINTER;
+    if (left->kind == TYPE_POINTER)
+        return is_instance_reference(right) && !is_character_pointer(left);
+    if (left->kind == TYPE_PROCEDURE)
+        return right->kind == TYPE_PROCEDURE || right->kind == TYPE_POINTER;
+    return left->kind == right->kind && (left->kind == TYPE_CLASS_REFERENCE || types_are_equal(left, right)) &&
+           is_reference(left);
 }
 
 static bool has_built_in_comparison(Operator which, const Type *left, const Type *right)
 {
-    bool is_equality = which == OPERATOR_EQUAL || which == OPERATOR_NOT_EQUAL;
-    if (left->kind == TYPE_SET && right->kind == TYPE_SET)
+    if (left->kind == right->kind && (left->kind == TYPE_SET || left->kind == TYPE_POINTER || left->kind == TYPE_ENUM))
         return true;
-    if (left->kind == TYPE_POINTER && right->kind == TYPE_POINTER)
+    if ((is_plain_scalar(left) && is_plain_scalar(right)) ||
+        (is_textual(right) && (is_textual(left) || (is_plain_scalar(left) && left->kind != TYPE_REAL))))
         return true;
-    if (is_reference(left) && is_reference(right))
-        return is_equality && (left->kind == right->kind || left->kind == TYPE_POINTER || right->kind == TYPE_POINTER);
-    return (is_number(left) && is_number(right)) || (is_text(left) && is_text(right)) ||
-           (type_is_ordinal(left) && left->kind == right->kind);
+    return (which == OPERATOR_EQUAL || which == OPERATOR_NOT_EQUAL) && has_built_in_equality(left, right);
 }
 
 /* Whether the language already gives `left which right` a meaning. */
 static bool has_built_in_binary(Operator which, const Type *left, const Type *right)
 {
-    bool are_integers = left->kind == TYPE_INTEGER && right->kind == TYPE_INTEGER;
+    if (left->kind == TYPE_ENUM && is_integer(right) && which <= OPERATOR_GREATER_EQUAL && which != OPERATOR_DIVIDE &&
+        which != OPERATOR_POWER && which != OPERATOR_SYMMETRIC_DIFFERENCE)
+        return true;
+    bool are_integers = is_integer(left) && is_integer(right);
     bool are_numbers = is_number(left) && is_number(right);
     bool are_sets = left->kind == TYPE_SET && right->kind == TYPE_SET;
     bool are_enumerations = left->kind == TYPE_ENUM && right->kind == TYPE_ENUM;
     bool moves_pointer = left->kind == TYPE_POINTER && right->kind == TYPE_INTEGER;
     switch (which) {
     case OPERATOR_ADD:
-        return are_numbers || are_sets || moves_pointer || (is_text(left) && is_text(right)) || are_enumerations ||
+        return are_numbers || are_sets || moves_pointer || (is_textual(left) && is_textual(right)) ||
+               (left->kind == TYPE_SET && type_is_ordinal(right)) || are_enumerations ||
                (left->kind == TYPE_INTEGER && right->kind == TYPE_POINTER);
     case OPERATOR_SUBTRACT:
         return are_numbers || are_sets || are_enumerations || moves_pointer ||
@@ -140,7 +146,7 @@ static bool has_built_in_binary(Operator which, const Type *left, const Type *ri
     case OPERATOR_POWER:
         return false;
     case OPERATOR_IN:
-        return type_is_ordinal(left) && right->kind == TYPE_SET && left->kind == right->element->kind;
+        return type_is_ordinal(left) && right->kind == TYPE_SET;
     default:
         return is_comparison(which) ? has_built_in_comparison(which, left, right) : are_integers;
     }
@@ -159,23 +165,34 @@ static bool has_move_next(const Type *enumerator)
     return false;
 }
 
-static bool may_overload_unary(Operator which, const Type *operand, const Type *result)
+static bool may_overload_conversion(Parser *parser, Operator which, const Type *operand, const Type *result)
+{
+    if (type_same(operand, result) || (is_number(operand) && operand->kind == result->kind) ||
+        (type_is_string(operand) && type_is_string(result)))
+        return false;
+    if (which == OPERATOR_EXPLICIT && type_is_ordinal(result) &&
+        (type_is_ordinal(operand) || (operand->kind == TYPE_POINTER && result->kind != TYPE_ENUM)))
+        return false;
+    return operand->kind == result->kind || result->kind == TYPE_VARIANT || parser->module == parser->system ||
+           (operand->flags | result->flags) & TYPE_IS_GENERIC ||
+           conversion_rank(parser, &(Expression){ .kind = EXPRESSION_CALL, .type = operand }, result) == RANK_NONE;
+}
+
+static bool may_overload_unary(Parser *parser, Operator which, const Type *operand, const Type *result)
 {
     switch (which) {
     case OPERATOR_NOT:
-        return operand->kind != TYPE_INTEGER && operand->kind != TYPE_BOOLEAN;
+        return !is_plain_scalar(operand) || operand->kind == TYPE_REAL;
     case OPERATOR_NEGATE:
     case OPERATOR_POSITIVE:
-        return !is_number(operand);
+        return !is_number(operand) && !type_is_ordinal(operand);
     case OPERATOR_INC:
     case OPERATOR_DEC:
-        return !type_is_ordinal(operand) && operand->kind != TYPE_POINTER && types_are_equal(operand, result);
+        return !is_number(operand) && !type_is_ordinal(operand) && types_are_equal(operand, result);
     case OPERATOR_ENUMERATOR:
         return result->structure && has_move_next(result);
     default:
-        return !type_same(operand, result) && !(is_number(operand) && operand->kind == result->kind) &&
-               !(type_is_string(operand) && type_is_string(result)) &&
-               !(which == OPERATOR_EXPLICIT && type_is_ordinal(operand) && type_is_ordinal(result));
+        return may_overload_conversion(parser, which, operand, result);
     }
 }
 
@@ -202,7 +219,7 @@ static bool mentions_owner(const Header *header)
     return type_same(header->signature->result, header->owner);
 }
 
-static bool may_overload(Operator which, const Header *header)
+static bool may_overload(Parser *parser, Operator which, const Header *header)
 {
     const Signature *signature = header->signature;
     const Parameter *operands = signature->parameters.items;
@@ -213,7 +230,7 @@ static bool may_overload(Operator which, const Header *header)
     if (header->owner)
         return mentions_owner(header) &&
                (which != OPERATOR_IMPLICIT || !type_same(operands[0].type, signature->result));
-    return which >= OPERATOR_NOT ? may_overload_unary(which, operands[0].type, signature->result)
+    return which >= OPERATOR_NOT ? may_overload_unary(parser, which, operands[0].type, signature->result)
                                  : !has_built_in_binary(which, operands[0].type, operands[1].type);
 }
 
@@ -224,6 +241,6 @@ void check_operator(Parser *parser, Header *header)
         which = which == OPERATOR_ADD ? OPERATOR_POSITIVE : OPERATOR_NEGATE;
     header->name.value = operator_name(which);
     bool is_unknown = signature_has_error(header->signature) || (header->owner && type_is_error(header->owner));
-    if (!is_unknown && !may_overload(which, header))
+    if (!is_unknown && !may_overload(parser, which, header))
         parser_error(parser, header->end, "Impossible operator overload");
 }

@@ -1,5 +1,5 @@
 /* Properties of types, and global ones. */
-#include "core/pascal/declarations/routines.h"
+#include "core/pascal/declarations/structures.h"
 
 typedef enum { ACCESS_READ, ACCESS_WRITE, ACCESS_STORED } Access;
 
@@ -209,6 +209,14 @@ static bool has_accessor(const Accessor *accessor)
     return accessor->routine || accessor->path.count;
 }
 
+static bool has_resolutions(const Type *owner, const Type *interface)
+{
+    VECTOR_EACH (resolution, &owner->structure->reader->resolutions)
+        if (type_same(resolution->interface, interface))
+            return true;
+    return false;
+}
+
 static void parse_delegation(Parser *parser, Type *owner, const Property *property)
 {
     Position position = parser_position(parser);
@@ -225,6 +233,9 @@ static void parse_delegation(Parser *parser, Type *owner, const Property *proper
                      STRING_ARGUMENTS(interface->name));
     else if (listed->delegate)
         parser_error(parser, position, "Only one property can implement interface \"%.*s\"",
+                     STRING_ARGUMENTS(interface->name));
+    else if (has_resolutions(owner, interface))
+        parser_error(parser, position, "Interface \"%.*s\" has method resolutions, so it cannot be delegated",
                      STRING_ARGUMENTS(interface->name));
     else if (!provides)
         parser_error(parser, position, "The type of the property does not implement \"%.*s\"",

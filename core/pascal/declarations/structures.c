@@ -279,6 +279,7 @@ static bool helper_may_extend(Parser *parser, TokenKind introducer, const Type *
     case TYPE_HELPER:
     case TYPE_PROCEDURE:
     case TYPE_FILE:
+    case TYPE_CLASS_REFERENCE:
         return false;
     case TYPE_PARAMETER:
         return extended->constraint;

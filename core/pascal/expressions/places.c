@@ -91,8 +91,7 @@ static const char *part_obstacle(const Parser *parser, const Expression *part)
         return NULL;
     if (whole->flags & EXPRESSION_IS_PROPERTY && whole->type->kind == TYPE_ARRAY)
         return NULL;
-    if (whole->kind == EXPRESSION_CALL && is_long_string(whole->type))
-        return NULL;
+
     const char *obstacle = place_obstacle(parser, whole);
     return obstacle == NOT_A_VARIABLE ? NOT_ASSIGNABLE : obstacle;
 }
@@ -127,11 +126,21 @@ const char *place_obstacle(const Parser *parser, const Expression *place)
     }
 }
 
+/* Under `with`, this is its subject. */
+static const Expression *root_of(const Expression *place)
+{
+    while (place->kind == EXPRESSION_FIELD || place->kind == EXPRESSION_INDEX)
+        place = place->left;
+    return place;
+}
+
 Expression *expression_require_variable(Parser *parser, Expression *open)
 {
     if (open->kind == EXPRESSION_CANDIDATES && open->pending->result)
         return expression_variable(parser, open->pending->result, open->position);
     Expression *place = place_through_casts(parser, expression_settle(parser, open));
     const char *obstacle = place_obstacle(parser, place);
-    return obstacle ? refuse(parser, open->position, "%s", obstacle) : place;
+    return obstacle
+               ? refuse(parser, obstacle == IS_CONSTANT ? root_of(place)->position : open->position, "%s", obstacle)
+               : place;
 }

@@ -136,6 +136,8 @@ Statement *variant_write(Parser *parser, const Expression *use, Expression *valu
         VECTOR_PUSH(parser->arena, &use->pending->indices, value);
         return statement_evaluate(parser, invoke(parser, use, CALL_PROPERTY_PUT, NULL));
     }
+    if (use->pending->holder->kind == EXPRESSION_VARIABLE)
+        expression_require_variable(parser, use->pending->holder);
     value = expression_convert(parser, value, parser->types->variant);
     return statement_evaluate(parser, access_element(parser, "pxx_variant_put_element",
                                                      address_of(parser, use->pending->holder), value, use));

@@ -170,6 +170,8 @@ Expression *parse_lifetime(const Use *use)
     Expression *place = expression_settle(parser, arguments.items[0]);
     if (!expression_is_place(place))
         return refuse_argument(use, place, "a variable");
+    if (place->kind == EXPRESSION_VARIABLE && place->variable->storage == STORAGE_PARAMETER)
+        place = expression_require_variable(parser, place);
     Expression *count =
         arguments.count > 1 ? expression_convert(parser, arguments.items[1], parser->types->native_signed) : NULL;
     const Type *type = place->type;

@@ -196,8 +196,9 @@ Expression *parse_sqr(const Use *use)
         return expression_binary(use->parser, OPERATOR_MULTIPLY, value, value, use->position);
     StatementList statements = { 0 };
     value = hold_value(use->parser, &statements, value);
-    return statements_then(use->parser, statements, plain_binary(use, OPERATOR_MULTIPLY, value->type, value, value),
-                           use->position);
+    Expression *square = plain_binary(use, OPERATOR_MULTIPLY, value->type, value, value);
+    square->flags &= ~EXPRESSION_CHECKS_OVERFLOW;
+    return statements_then(use->parser, statements, square, use->position);
 }
 
 Expression *parse_set_change(const Use *use)

@@ -65,8 +65,10 @@ static Rank reference_rank(const Parser *parser, const Expression *argument, con
                                                  : RANK_NONE;
     if (types_are_equal_in_source(parser, from, to))
         return RANK_EQUAL;
-    /* An untyped variable passes for any type. */
-    return from->kind == TYPE_VOID && expression_is_place(argument) ? RANK_STEP_6 : variable_rank(parser, from, to);
+    /* The target of an untyped pointer passes for any type, but an untyped parameter does not. */
+    return from->kind == TYPE_VOID && expression_is_place(argument) && argument->kind != EXPRESSION_VARIABLE
+               ? RANK_STEP_6
+               : variable_rank(parser, from, to);
 }
 
 static Rank untyped_rank(const Expression *argument)
@@ -77,6 +79,8 @@ static Rank untyped_rank(const Expression *argument)
     if (is_constant(argument) && !is_text(argument->type) && argument->type->kind != TYPE_SET &&
         argument->type->kind != TYPE_RECORD)
         return RANK_NONE;
+    if (argument->kind == EXPRESSION_LIST)
+        return RANK_EQUAL;
     return argument->kind != EXPRESSION_TYPE && argument->type->kind == TYPE_VOID && argument->kind < EXPRESSION_TYPE
                ? RANK_EXACT
                : RANK_STEP_6;
@@ -98,12 +102,12 @@ static Ordinal float_distance(const Type *from, const Type *to)
 /* The order in which FPC prefers to take a value out of a variant. */
 static Ordinal variant_distance(const Type *to)
 {
-    enum { REAL = 0, INTEGER = 10, BOOLEAN = 30, STRING = 40, OTHER = 50 };
+    enum { REAL = 10, LARGE_INTEGER = 20, BOOLEAN = 30, STRING = 40, OTHER = 50 };
     switch (to->kind) {
     case TYPE_REAL:
-        return REAL + (to->real == REAL_CURRENCY ? REAL_DOUBLE : to->real);
+        return REAL + (is_float(to) ? to->real : REAL_DOUBLE);
     case TYPE_INTEGER:
-        return INTEGER + (to->size == 8 ? 8 : 8 - 2 * to->size) + !is_signed(to);
+        return (to->size == 8 ? LARGE_INTEGER : 2 * to->size) + !is_signed(to);
     case TYPE_BOOLEAN:
         return BOOLEAN;
     case TYPE_SHORT_STRING:
@@ -129,6 +133,7 @@ static Rank value_argument_rank(Parser *parser, const Expression *argument, cons
             *distance += float_distance(from, to);
             return RANK_EQUAL;
         }
+        *distance += argument->kind == EXPRESSION_LIST && to->kind == TYPE_SET;
         if (from->kind == to->kind && from->structure)
             *distance += 2 * inheritance_distance(from, to);
     }

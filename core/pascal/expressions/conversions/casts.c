@@ -234,7 +234,7 @@ static Expression *cast(Parser *parser, Expression *operand, const Type *type)
 Expression *expression_cast(Parser *parser, Expression *open, const Type *type)
 {
     Expression *operand = operand_prepare(parser, open);
-    if (is_error(operand) || type->kind == TYPE_PARAMETER)
+    if (is_error(operand))
         return operand;
     Expression *result = cast(parser, operand, type);
     if (result != operand && result->kind == EXPRESSION_CONVERT)

@@ -96,6 +96,8 @@ static Expression *convert_to_array(Parser *parser, Expression *value, const Typ
                                                : expression_reinterpret(parser, value, type);
     if (type->kind == TYPE_ARRAY && value->type->kind == TYPE_POINTER && !is_text_constant(value))
         return expression_reinterpret(parser, expression_dereference(parser, value), type);
+    if (type->kind == TYPE_ARRAY && value->type->kind == TYPE_OPEN_ARRAY)
+        return expression_reinterpret(parser, value, type);
     bool is_whole =
         type_is_array(value->type) && types_are_equal_in_source(parser, value->type->element, type->element);
     if (type->kind == TYPE_OPEN_ARRAY && (is_whole || types_are_equal(value->type, type->element)))
@@ -145,9 +147,7 @@ static Expression *convert_by_target(Parser *parser, Expression *value, const Ty
         return is_closure(type) ? node_convert(parser, CONVERT_PROCEDURE, value, type)
                                 : expression_reinterpret(parser, value, type);
     case TYPE_RECORD:
-        if (!value->type->structure->has_guid)
-            return refuse(parser, value->position, "Interface type %s has no valid GUID",
-                          type_text(parser, value->type));
+
         return expression_reinterpret(parser, expression_interface_id(parser, value->type, value->position), type);
     case TYPE_VARIANT:
         return node_convert(parser, CONVERT_TO_VARIANT, value, type);
@@ -169,8 +169,10 @@ static Expression *convert_equal(Parser *parser, Expression *value, const Type *
 static Expression *convert_value(Parser *parser, Expression *value, const Type *type)
 {
     const Type *from = value->type;
-    if (type_same(from, type) || is_error(value) || from->kind == TYPE_PARAMETER || type->kind == TYPE_PARAMETER)
+    if (type_same(from, type) || is_error(value))
         return value;
+    if (from->kind == TYPE_PARAMETER || type->kind == TYPE_PARAMETER)
+        return is_constant(value) ? value : node_convert(parser, CONVERT_REINTERPRET, value, type);
     if (types_are_equal_in_source(parser, from, type))
         return convert_equal(parser, value, type);
     if (from->kind == TYPE_VARIANT || type->kind == TYPE_VARIANT)
@@ -192,6 +194,9 @@ Expression *conversion_apply(Parser *parser, Expression *operand, const Type *ty
         return expression_error(parser, operand->position);
     if (operand->kind == EXPRESSION_LIST)
         return list_convert(parser, operand, type);
+    if (operand->type->kind == TYPE_INTERFACE && type->kind == TYPE_RECORD && !operand->type->structure->has_guid)
+        return refuse(parser, operand->position, "Interface type %s has no valid GUID",
+                      type_text(parser, operand->type));
     if (operand->kind == EXPRESSION_CANDIDATES) {
         Rank rank;
         const Routine *routine = type->kind == TYPE_PROCEDURE ? routine_for_type(parser, operand, type, &rank) : NULL;

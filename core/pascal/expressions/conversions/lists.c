@@ -182,8 +182,7 @@ Rank list_rank(Parser *parser, const Expression *list, const Type *type)
         return array_rank(parser, list, type, 1);
     case TYPE_DYNAMIC_ARRAY:
         return array_rank(parser, list, type, 2);
-    case TYPE_ARRAY:
-        return array_length(type) == list->items.count ? array_rank(parser, list, type, 3) : RANK_NONE;
+
     case TYPE_PARAMETER:
         return RANK_EQUAL;
     default:

@@ -138,6 +138,9 @@ static Rank by_target(Parser *parser, const Type *from, const Type *to)
                            (!from->element || !to->element || ordinals_are_related(from->element, to->element)),
                        RANK_STEP_1);
     case TYPE_ARRAY:
+        if (from->kind == TYPE_OPEN_ARRAY)
+            return rank_if(types_are_equal(from->element, to->element) && !type_has(to, TYPE_IS_BIT_PACKED),
+                           RANK_STEP_3);
         return rank_if(from->kind == TYPE_POINTER && from->element && to->low == 0 &&
                            types_are_equal(from->element, to->element),
                        RANK_STEP_1);

@@ -30,6 +30,9 @@ static Expression *membership(Parser *parser, const Operation *operation)
         return NULL;
     if (element->type->kind == TYPE_BOOLEAN)
         element = conversion_apply(parser, element, parser->types->boolean);
+    /* Turbo Pascal tests only the lowest byte of a number. */
+    if (is_integer(element->type) && parser_mode(parser) == MODE_TP)
+        element = convert_ordinal(parser, element, parser->types->byte);
     if (is_constant(set) && is_constant(element))
         return expression_boolean(parser, set_contains(set->constant.set, element->constant.ordinal),
                                   element->position);

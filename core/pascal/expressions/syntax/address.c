@@ -67,7 +67,8 @@ static Expression *address_of_variable(Parser *parser, Expression *value)
         return place;
     if (is_constant(place))
         return refuse(parser, place->position, "Can't take the address of constant expressions");
-    if (!expression_is_place(place) && place->kind != EXPRESSION_FIELD && place->kind != EXPRESSION_INDEX)
+    if (!expression_is_place(place) && (place->kind != EXPRESSION_FIELD || place->left->kind == EXPRESSION_CALL) &&
+        place->kind != EXPRESSION_INDEX)
         return refuse(parser, place->position, "Variable identifier expected");
     if (is_bit_packed_part(place))
         return refuse(parser, place->position,

@@ -152,7 +152,11 @@ static Expression *parse_qualified_name(Parser *parser, const Symbol *first)
 static Expression *implicit_holder(Parser *parser, const Environment *where, Position position)
 {
     if (where->subject)
-        return expression_copy(parser, where->subject, position);
+        return expression_copy(parser, where->subject,
+                               where->subject->kind == EXPRESSION_VARIABLE &&
+                                       where->subject->variable->flags & VARIABLE_IS_READ_ONLY
+                                   ? where->subject->position
+                                   : position);
     Expression *self = is_outer_type(parser, where->members_of) ? NULL : current_self(parser, position);
     if (self)
         return self;
