@@ -2,7 +2,8 @@
 #include "core/pascal/declarations/routines.h"
 
 enum {
-    OUTSIDE_TYPES = PLACE_INTERFACE | PLACE_IMPLEMENTATION | PLACE_NESTED,
+    TOP_LEVEL = PLACE_INTERFACE | PLACE_IMPLEMENTATION,
+    OUTSIDE_TYPES = TOP_LEVEL | PLACE_NESTED,
     WITH_BODY = PLACE_IMPLEMENTATION | PLACE_NESTED,
     ANY_ROUTINE = OUTSIDE_TYPES | PLACE_MEMBER,
     ANYWHERE = ANY_ROUTINE | PLACE_TYPE
@@ -28,17 +29,28 @@ static const Directive directives[TOKEN_KIND_COUNT] = {
     [WORD_COMPILERPROC] = { .places = OUTSIDE_TYPES },
     [WORD_CPPDECL] = CONVENTION(CDECL),
     [WORD_DISPID] = { .places = PLACE_MEMBER },
-    [WORD_DYNAMIC] = { .places = PLACE_MEMBER, .flags = ROUTINE_IS_VIRTUAL, .excludes = ROUTINE_IS_OVERRIDE },
+    [WORD_DYNAMIC] = { .places = PLACE_MEMBER,
+                       .flags = ROUTINE_IS_VIRTUAL,
+                       .excludes = ROUTINE_IS_OVERRIDE | ROUTINE_IS_INLINE },
     [WORD_ENUMERATOR] = { .places = PLACE_MEMBER },
-    [WORD_EXPORT] = { .places = ANY_ROUTINE & ~PLACE_NESTED, .excludes = ROUTINE_IS_EXTERNAL },
-    [WORD_EXTERNAL] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_EXTERNAL, .excludes = ROUTINE_IS_PUBLIC },
-    [WORD_FAR] = { .places = ANYWHERE },
-    [WORD_FAR16] = { .places = ANYWHERE },
+    [WORD_EXPORT] = { .places = TOP_LEVEL,
+                      .flags = ROUTINE_IS_EXPORT,
+                      .excludes = ROUTINE_IS_EXTERNAL | ROUTINE_IS_INLINE },
+    [WORD_EXTERNAL] = { .places = TOP_LEVEL,
+                        .flags = ROUTINE_IS_EXTERNAL,
+                        .excludes = ROUTINE_IS_PUBLIC | ROUTINE_IS_INLINE | ROUTINE_IS_INTERRUPT },
+    [WORD_FAR] = { .places = OUTSIDE_TYPES | PLACE_TYPE },
+    [WORD_FAR16] = { .places = OUTSIDE_TYPES | PLACE_TYPE },
     [WORD_FINAL] = { .places = PLACE_MEMBER, .flags = ROUTINE_IS_FINAL },
     [WORD_FORWARD] = { .places = WITH_BODY, .flags = ROUTINE_IS_FORWARD, .excludes = ROUTINE_IS_EXTERNAL },
     [WORD_HARDFLOAT] = CONVENTION(DEFAULT),
-    [WORD_INLINE] = { .places = ANY_ROUTINE, .flags = ROUTINE_IS_INLINE, .excludes = ROUTINE_IS_NEVER_INLINE },
-    [WORD_INTERRUPT] = { .places = OUTSIDE_TYPES },
+    [WORD_INLINE] = { .places = ANY_ROUTINE,
+                      .flags = ROUTINE_IS_INLINE,
+                      .excludes = ROUTINE_IS_NEVER_INLINE | ROUTINE_IS_VIRTUAL | ROUTINE_IS_EXTERNAL |
+                                  ROUTINE_IS_EXPORT | ROUTINE_IS_INTERRUPT },
+    [WORD_INTERRUPT] = { .places = TOP_LEVEL,
+                         .flags = ROUTINE_IS_INTERRUPT,
+                         .excludes = ROUTINE_IS_EXTERNAL | ROUTINE_IS_INLINE },
     [WORD_INTRINSIC] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_INTRINSIC },
     [WORD_IOCHECK] = { .places = ANY_ROUTINE, .flags = ROUTINE_CHECKS_IO },
     [WORD_LOCAL] = { .places = WITH_BODY, .flags = ROUTINE_IS_LOCAL },
@@ -54,12 +66,12 @@ static const Directive directives[TOKEN_KIND_COUNT] = {
     [WORD_OVERLOAD] = { .places = ANY_ROUTINE, .flags = ROUTINE_IS_OVERLOAD },
     [WORD_OVERRIDE] = { .places = PLACE_MEMBER,
                         .flags = ROUTINE_IS_VIRTUAL | ROUTINE_IS_OVERRIDE,
-                        .excludes = ROUTINE_IS_VIRTUAL },
+                        .excludes = ROUTINE_IS_VIRTUAL | ROUTINE_IS_INLINE },
     [WORD_PASCAL] = CONVENTION(PASCAL),
     [WORD_PUBLIC] = { .places = OUTSIDE_TYPES, .flags = ROUTINE_IS_PUBLIC, .excludes = ROUTINE_IS_EXTERNAL },
     [WORD_REGISTER] = CONVENTION(DEFAULT),
     [WORD_REINTRODUCE] = { .places = PLACE_MEMBER, .excludes = ROUTINE_IS_OVERRIDE },
-    [WORD_RTLPROC] = { .places = OUTSIDE_TYPES },
+    [WORD_RTLPROC] = { .places = ANY_ROUTINE, .flags = ROUTINE_TAKES_ANY_CODE_PAGE },
     [WORD_SAFECALL] = CONVENTION(SAFECALL),
     [WORD_SAVEREGISTERS] = { .places = ANYWHERE },
     [WORD_SOFTFLOAT] = CONVENTION(DEFAULT),
@@ -69,7 +81,9 @@ static const Directive directives[TOKEN_KIND_COUNT] = {
     [WORD_SYSV_ABI_DEFAULT] = CONVENTION(DEFAULT),
     [WORD_VARARGS] = { .places = ANYWHERE },
     [WORD_VECTORCALL] = CONVENTION(DEFAULT),
-    [WORD_VIRTUAL] = { .places = PLACE_MEMBER, .flags = ROUTINE_IS_VIRTUAL, .excludes = ROUTINE_IS_OVERRIDE },
+    [WORD_VIRTUAL] = { .places = PLACE_MEMBER,
+                       .flags = ROUTINE_IS_VIRTUAL,
+                       .excludes = ROUTINE_IS_OVERRIDE | ROUTINE_IS_INLINE },
     [WORD_WEAKEXTERNAL] = { .places = OUTSIDE_TYPES,
                             .flags = ROUTINE_IS_EXTERNAL | ROUTINE_IS_WEAK,
                             .excludes = ROUTINE_IS_PUBLIC },
@@ -89,10 +103,14 @@ static void parse_external(Parser *parser, Header *header)
     header->link_text = parser_accept(parser, WORD_NAME) ? parse_text_constant(parser) : token_text(&header->name);
     if (parser_accept(parser, WORD_INDEX))
         parse_constant(parser);
+    else if (!header->link_text.length)
+        parser_error(parser, parser_position(parser), "An import name is required");
 }
 
 static void parse_message(Parser *parser, Header *header)
 {
+    if (header->message)
+        parser_error(parser, parser_position(parser), "Only one message can be used per method");
     Expression *message = parse_declared_constant(parser);
     if (message->type->kind != TYPE_INTEGER)
         message = expression_convert(parser, message, parser->types->short_string);
@@ -109,6 +127,14 @@ static void parse_enumerator_role(Parser *parser, Header *header)
     header->is_move_next = true;
 }
 
+static void parse_public_name(Parser *parser, Header *header)
+{
+    String name = parse_text_constant(parser);
+    if (header->link_text.length && !string_equal(header->link_text, name))
+        VECTOR_PUSH(parser->arena, &header->aliases, header->link_text);
+    header->link_text = name;
+}
+
 static void parse_directive_arguments(Parser *parser, Header *header, TokenKind word)
 {
     switch (word) {
@@ -118,11 +144,11 @@ static void parse_directive_arguments(Parser *parser, Header *header, TokenKind 
         break;
     case WORD_PUBLIC:
         if (parser_accept(parser, WORD_NAME))
-            header->link_text = parse_text_constant(parser);
+            parse_public_name(parser, header);
         break;
     case WORD_ALIAS:
         parser_expect(parser, TOKEN_COLON);
-        header->link_text = parse_text_constant(parser);
+        parse_public_name(parser, header);
         break;
     case WORD_INTRINSIC:
         header->link_text = parse_text_constant(parser);
@@ -131,7 +157,7 @@ static void parse_directive_arguments(Parser *parser, Header *header, TokenKind 
         parse_message(parser, header);
         break;
     case WORD_DISPID:
-        parse_declared_constant(parser);
+        parse_integer_constant(parser, &(Ordinal){ 0 });
         break;
     case WORD_ENUMERATOR:
         parse_enumerator_role(parser, header);
@@ -154,17 +180,41 @@ static bool may_be_static(const Header *header)
                                  : header->owner->kind == TYPE_OBJECT || type_is_error(header->owner));
 }
 
+static bool suits_header(TokenKind word, const Header *header)
+{
+
+    switch (word) {
+    case WORD_STATIC:
+        return may_be_static(header);
+    case WORD_ABSTRACT:
+    case WORD_FINAL:
+        return header->flags & ROUTINE_IS_VIRTUAL || header->owner->kind == TYPE_INTERFACE;
+    case WORD_INLINE:
+    case WORD_MESSAGE:
+    case WORD_PASCAL:
+    case WORD_SAFECALL:
+    case WORD_STDCALL:
+        return header->kind == ROUTINE_PLAIN || header->kind == ROUTINE_OPERATOR;
+    default:
+        return true;
+    }
+}
+
+static const Directive *directive_named(const Parser *parser, TokenKind word)
+{
+    return &directives[word == WORD_C && parser_mode(parser) == MODE_MACPAS ? WORD_CDECL : word];
+}
+
 static void parse_directive(Parser *parser, Header *header)
 {
     const Token *token = parser->token;
-    const Directive *directive = &directives[token->word];
+    const Directive *directive = directive_named(parser, token->word);
     const char *word = token_kind_spelling(token->word);
     if (!directive->places)
         parser_syntax_error(parser, "Unknown procedure directive \"%.*s\"", STRING_ARGUMENTS(token_text(token)));
-    if (!(directive->places & header->place) || (token->word == WORD_STATIC && !may_be_static(header)))
+    if (!(directive->places & header->place) || !suits_header(token->word, header))
         parser_error(parser, token->position, "Procedure directive \"%s\" is not allowed here", word);
-    else if (header->flags & directive->excludes || (directive->convention && header->has_convention &&
-                                                     header->signature->convention + 1 != directive->convention))
+    else if (header->flags & directive->excludes)
         parser_error(parser, token->position, "Procedure directive \"%s\" has conflicts with other directives", word);
     else if (token->word != WORD_INLINE || parser_has_switch(parser, SWITCH_INLINE))
         header->flags |= directive->flags;
@@ -180,7 +230,7 @@ static void parse_directive(Parser *parser, Header *header)
 static bool at_routine_directive(Parser *parser, const Header *header)
 {
     TokenKind word = parser->token->word;
-    if (!directives[word].places || (word == WORD_PUBLIC && header->place == PLACE_MEMBER))
+    if (!directive_named(parser, word)->places || (word == WORD_PUBLIC && header->place == PLACE_MEMBER))
         return false;
     return word == WORD_ALIAS || header->place != PLACE_MEMBER || parser_at_directive(parser, word);
 }
@@ -225,14 +275,21 @@ static void check_vectorcall(Parser *parser, const Header *header)
 static void check_directives(Parser *parser, Header *header)
 {
     Convention convention = header->signature->convention;
-    if (header->signature->has_c_varargs && convention != CONVENTION_CDECL && convention != CONVENTION_MICROSOFT)
-        parser_error(parser, header->end, "VarArgs directive without CDecl, CPPDecl or MWPascal and External");
+    bool has_own_body = header->place & WITH_BODY && !(header->flags & (ROUTINE_IS_EXTERNAL | ROUTINE_IS_FORWARD));
+    if (header->signature->has_c_varargs &&
+        (has_own_body || (convention != CONVENTION_CDECL && convention != CONVENTION_MICROSOFT)))
+        parser_error(parser, parser_position(parser),
+                     "VarArgs directive without CDecl, CPPDecl or MWPascal and External");
     if (header->has_convention ? header->is_vectorcall : parser_switches(parser)->convention == WORD_VECTORCALL)
         check_vectorcall(parser, header);
-    bool has_own_body = header->place & WITH_BODY && !(header->flags & (ROUTINE_IS_EXTERNAL | ROUTINE_IS_FORWARD));
-    VECTOR_EACH (parameter, &header->signature->parameters)
-        if (convention == CONVENTION_CDECL && has_own_body && type_has(parameter->type, TYPE_IS_ARRAY_OF_CONST))
+    VECTOR_EACH (parameter, &header->signature->parameters) {
+        if (convention != CONVENTION_CDECL || !type_has(parameter->type, TYPE_IS_ARRAY_OF_CONST))
+            continue;
+        if (has_own_body)
             parser_error(parser, parameter->position, "Only an external CDECL routine can take an array of const");
+        else if (parameter != &VECTOR_LAST(&header->signature->parameters))
+            parser_error(parser, parameter->position, "C array of const must be the last argument");
+    }
     if (header->flags & ROUTINE_IS_PUBLIC && !header->link_text.length && convention == CONVENTION_CDECL)
         header->link_text = token_text(&header->name);
 }

@@ -82,10 +82,7 @@ static const char *fault_of_directives(const Header *header, const Structure *st
 {
     uint32_t flags = header->flags;
     const Signature *signature = header->signature;
-    if (flags & ROUTINE_IS_ABSTRACT && !(flags & ROUTINE_IS_VIRTUAL))
-        return "Only virtual methods can be abstract";
-    if (flags & ROUTINE_IS_FINAL && !(flags & ROUTINE_IS_VIRTUAL))
-        return "Only virtual methods can be final";
+
     if (flags & ROUTINE_IS_ABSTRACT && structure->is_sealed)
         return "SEALED class cannot have an ABSTRACT method";
     if (flags & ROUTINE_IS_VIRTUAL && (flags & ROUTINE_IS_STATIC || header->generic))

@@ -224,6 +224,7 @@ static Definition *define(Parser *parser, const Header *header, Routine *routine
                                 .signature = routine->signature,
                                 .link_text = header->link_text,
                                 .library = header->library,
+                                .aliases = header->aliases,
                                 .result_name = header->result_name,
                                 .environment = parser->environment };
     if (header->has_convention && header->signature->convention != routine->signature->convention) {

@@ -23,6 +23,7 @@ typedef struct {
     uint32_t flags; /* RoutineFlag */
     uint8_t hints;
     String link_text, library;
+    StringList aliases; /* public names before the last, which is `link_text` */
     const Expression *message;
     Name result_name;
     Position end; /* of the token after the signature */

@@ -8,12 +8,7 @@
 static void add_routine_hook(Emitter *emitter, const Routine *routine)
 {
     switch (routine->kind) {
-    case ROUTINE_CLASS_CONSTRUCTOR:
-        emitter_add_hook(emitter, HOOK_CLASS_CONSTRUCTOR, routine_link(routine));
-        break;
-    case ROUTINE_CLASS_DESTRUCTOR:
-        emitter_add_hook(emitter, HOOK_CLASS_DESTRUCTOR, routine_link(routine));
-        break;
+
     case ROUTINE_INITIALIZATION:
         emitter_add_hook(emitter, HOOK_INITIALIZATION, routine_link(routine));
         break;
@@ -32,6 +27,7 @@ static void compile_routine(Emitter *emitter, const PascalItem *item)
         return;
     emit_body(emitter, body);
     add_routine_hook(emitter, item->routine);
+    emit_aliases(emitter, item->routine);
 }
 
 /* Each file is its size in a word, then its bytes. */
@@ -43,6 +39,18 @@ static void emit_resource_files(Emitter *emitter, const PascalUnit *unit)
         buffer_put_bytes(&writer.bytes, *contents);
         emitter_add_hook(emitter, HOOK_RESOURCE_FILE, writer_finish_anonymous(&writer));
     }
+}
+
+/* Class constructors and destructors run in the order of their types, wherever their bodies stand. */
+static void add_class_hooks(Emitter *emitter, const Type *type)
+{
+    const Structure *structure = type->structure;
+    if (!structure || structure->members->owner != type)
+        return;
+    if (structure->class_constructor)
+        emitter_add_hook(emitter, HOOK_CLASS_CONSTRUCTOR, routine_link(structure->class_constructor));
+    if (structure->class_destructor)
+        emitter_add_hook(emitter, HOOK_CLASS_DESTRUCTOR, routine_link(structure->class_destructor));
 }
 
 static void compile_data(Emitter *emitter, const PascalItem *item)
@@ -57,6 +65,7 @@ static void compile_data(Emitter *emitter, const PascalItem *item)
     VECTOR_EACH (type, &item->data->types) {
         emit_declared_type(emitter, *type);
         describe_declared_type(emitter, *type);
+        add_class_hooks(emitter, *type);
     }
     emit_linkage(emitter, item->data);
 }

@@ -59,6 +59,20 @@ static void emit_exports(Emitter *emitter, const DeclaredData *data)
                         .relocation_count = relocations.count });
 }
 
+void emit_aliases(Emitter *emitter, const Routine *routine)
+{
+    VECTOR_EACH (text, &routine_definition(routine)->aliases) {
+        Relocation target = { routine_link(routine), 0, 0, RELOCATION_ALIAS };
+        VECTOR_PUSH(emitter->arena, &emitter->result->atoms,
+                    (Atom){ .name = name_of_bytes(*text),
+                            .text = string_copy(emitter->arena, *text),
+                            .section = SECTION_CODE,
+                            .alignment = 1,
+                            .relocations = arena_copy(emitter->arena, &target, sizeof target),
+                            .relocation_count = 1 });
+    }
+}
+
 void emit_linkage(Emitter *emitter, const DeclaredData *data)
 {
     VECTOR_EACH (routine, &data->externals)

@@ -10,3 +10,6 @@ bool variable_has_slot(const Emitter *emitter, const Variable *variable);
 
 /* Its external routines, and its `exports`. */
 void emit_linkage(Emitter *emitter, const DeclaredData *data);
+
+/* The further public names of a routine that has a body. */
+void emit_aliases(Emitter *emitter, const Routine *routine);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/pascal/model/type.h"
+#include "core/pascal/options.h"
 
 typedef enum {
     SYMBOL_CONSTANT, /* enumeration values too; a typed constant is a variable */
@@ -128,9 +129,13 @@ typedef enum {
     ROUTINE_NEVER_RETURNS = 1 << 14,
     ROUTINE_CHECKS_IO = 1 << 15, /* `iocheck` */
     ROUTINE_IS_FORWARD = 1 << 16,
-    ROUTINE_IS_WEAK = 1 << 30,      /* `weakexternal` */
-    ROUTINE_IS_LOCAL = 1 << 17,     /* `local`: its address may not be taken */
-    ROUTINE_IS_MISMATCHED = 1 << 18 /* its declaration and its implementation disagree, which has been reported */
+
+    ROUTINE_IS_LOCAL = 1 << 17,      /* `local`: its address may not be taken */
+    ROUTINE_IS_MISMATCHED = 1 << 18, /* its declaration and its implementation disagree, which has been reported */
+    ROUTINE_IS_WEAK = 1 << 19,       /* `weakexternal` */
+    ROUTINE_TAKES_ANY_CODE_PAGE = 1 << 20, /* `rtlproc` */
+    ROUTINE_IS_EXPORT = 1 << 21,
+    ROUTINE_IS_INTERRUPT = 1 << 22
 } RoutineFlag;
 
 /* Overloadable operators. An operator is a routine whose name is `operator_name` of one of these. */
@@ -200,6 +205,7 @@ struct Definition {
     uint32_t flags;             /* the RoutineFlags that it adds */
     const Signature *signature; /* with the implementation's parameter names and convention */
     String link_text, library;
+    StringList aliases;             /* public names besides `link_text` */
     Name result_name;               /* an operator's named result */
     TokenSpan tokens;               /* local declarations and statements; no list if an outline left them out */
     const Environment *environment; /* as it stood at the header */

@@ -19,7 +19,7 @@ static bool parse_on_the_spot(PascalUnit *unit, Definition *definition)
 {
     Parser *parser = &unit->parser;
     PascalResult result = { .diagnostics = { .arena = &unit->build_arena } };
-    const Specialization *specialization = definition->routine->specialization;
+
     DeclarationState state = { 0 };
     Parser trial = *parser;
     trial.arena = &unit->build_arena;
@@ -27,8 +27,8 @@ static bool parse_on_the_spot(PascalUnit *unit, Definition *definition)
     trial.result = &result;
     trial.declarations = &state;
     bool is_complete = parser_try(&trial, parse_and_drop, definition);
-    /* No item will report what is wrong with a generic that is never specialised. */
-    if (!is_complete && (specialization || unit->is_outline) && result.diagnostics.list.count)
+    /* An outline has no items to report it. */
+    if (!is_complete && unit->is_outline && result.diagnostics.list.count)
         diagnostics_add(parser->diagnostics, VECTOR_LAST(&result.diagnostics.list));
     pascal_unit_end_build(unit);
     parser_seek(parser, trial.index);
@@ -67,7 +67,7 @@ static bool scan_body(PascalUnit *unit, Definition *definition, uint32_t header)
     /* A bare list needs the word that ends it, and a malformed body the token that its error names. */
     definition->tokens = (TokenSpan){ parser->list, start, parser->index + (is_bare || !is_complete) };
     classify(unit, definition);
-    if (!routine->specialization && !(routine->flags & ROUTINE_IS_MISMATCHED && routine->owner))
+    if (!(routine->flags & ROUTINE_IS_MISMATCHED && routine->owner))
         add_routine_item(unit, routine, diagnostics_before);
     return is_complete;
 }

@@ -19,8 +19,8 @@ function IncludeTrailingBackslash(const Path: PathString): PathString; overload;
 function ExcludeTrailingBackslash(const Path: PathString): PathString; overload;
 function IncludeLeadingPathDelimiter(const Path: PathString): PathString; overload;
 function ExcludeLeadingPathDelimiter(const Path: PathString): PathString; overload;
-procedure DoDirSeparators(var FileName: PathString); overload;
+procedure DoDirSeparators(var FileName: PathString); overload; rtlproc;
 function SetDirSeparators(const FileName: PathString): PathString; overload;
 { Ends each folder of DirName with #0 and points Dirs at the parts that follow a separator. }
-function GetDirs(var DirName: PathString; var Dirs: array of PTextChar): LongInt; overload;
+function GetDirs(var DirName: PathString; var Dirs: array of PTextChar): LongInt; overload; rtlproc;
 function ConcatPaths(const Paths: array of PathString): PathString; overload;

@@ -103,6 +103,17 @@ static ExpressionList spread_last_argument(Parser *parser, Call *call, Expressio
     return arguments;
 }
 
+/* Only System's routines, and those marked `rtlproc`, change a string of any code page as a `var RawByteString`. */
+static bool lends_code_page(const Parser *parser, const Call *call, const Expression *argument,
+                            const Parameter *parameter)
+{
+    if (parameter->type->code_page != CODE_PAGE_NONE || !takes_variable(parameter) ||
+        argument->type->kind != TYPE_ANSI_STRING || argument->type->code_page == CODE_PAGE_NONE)
+        return false;
+    return !call->routine || (call->routine->symbol.scope->module != parser->system &&
+                              !(call->routine->flags & ROUTINE_TAKES_ANY_CODE_PAGE));
+}
+
 bool call_bind_arguments(Parser *parser, Call *call, ExpressionList arguments, Position position)
 {
     if (spreads_last_argument(call, arguments))
@@ -115,6 +126,8 @@ bool call_bind_arguments(Parser *parser, Call *call, ExpressionList arguments, P
         if (i >= declared)
             bound[i] = promote_c_argument(parser, arguments.items[i]);
 
+        else if (i < arguments.count && lends_code_page(parser, call, arguments.items[i], &parameters[i]))
+            report_argument(parser, arguments.items[i], &parameters[i], i, "");
         else if (i < arguments.count)
             bound[i] = bind_argument(parser, arguments.items[i], &parameters[i]);
         else if (parameters[i].default_value)

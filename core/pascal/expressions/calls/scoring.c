@@ -65,10 +65,9 @@ static Rank reference_rank(const Parser *parser, const Expression *argument, con
                                                  : RANK_NONE;
     if (types_are_equal_in_source(parser, from, to))
         return RANK_EQUAL;
-    /* The target of an untyped pointer passes for any type, but an untyped parameter does not. */
-    return from->kind == TYPE_VOID && expression_is_place(argument) && argument->kind != EXPRESSION_VARIABLE
-               ? RANK_STEP_6
-               : variable_rank(parser, from, to);
+    /* Only a bare `inherited` strips a message of its type like this. */
+    return from->kind == TYPE_VOID && argument->kind == EXPRESSION_CONVERT ? RANK_STEP_6
+                                                                           : variable_rank(parser, from, to);
 }
 
 static Rank untyped_rank(const Expression *argument)
