@@ -26,6 +26,14 @@ test_each_level_of_reuse_is_explained() {
     expect_clean_bytes main -O0
 }
 
+test_a_hint_moves_with_its_parameter() {
+    put main.pas <<<"procedure P( A: Byte); begin end; begin P(1) end."
+    pxx -vh main.pas 2>said
+    put main.pas <<<"procedure P(A: Byte ); begin end; begin P(1) end."
+    pxx -vh main.pas 2>said
+    expect_in said "main.pas(1,13) Hint"
+}
+
 test_no_cache_touches_nothing() {
     write_project
     local_build --no-cache

@@ -117,6 +117,18 @@ uint32_t pascal_item_diagnostics_before(const PascalItem *item)
     return item->diagnostics_before;
 }
 
+/* Hints about parameters point into the header, which is not among the body's tokens. */
+static void digest_body(Digester *digester, const PascalItem *item)
+{
+    const Definition *definition = item->routine->definition;
+    digest_spans(digester, &definition->tokens, 1, POSITIONS_RELATIVE);
+    Name places = 0;
+    VECTOR_EACH (parameter, &definition->signature->parameters)
+        places =
+            name_combine(places, (uint64_t)(item->line - parameter->position.line) << 32 | parameter->position.column);
+    digester_add_number(digester, places);
+}
+
 Digest pascal_item_digest(const PascalItem *item)
 {
     Digester digester;
@@ -125,7 +137,7 @@ Digest pascal_item_digest(const PascalItem *item)
     if (item->specialization)
         digester_add_digest(&digester, item->specialization->generic->module->unit->declarations_digest);
     else if (item->routine)
-        digest_spans(&digester, &item->routine->definition->tokens, 1, POSITIONS_RELATIVE);
+        digest_body(&digester, item);
     if (item->routine && item->routine->kind == ROUTINE_INITIALIZATION)
         digester_add_number(&digester, item_unit(item)->main_only);
     if (item->kind == ITEM_UNIT_DATA)
