@@ -14,7 +14,9 @@ uses
 {$I interface/values.inc}
 {$I interface/calls.inc}
 {$I interface/types.inc}
+{$I interface/implementations.inc}
 {$I interface/routines.inc}
+{$I interface/virtual_interface.inc}
 
 implementation
 
@@ -26,6 +28,8 @@ uses
 {$I descriptions.inc}
 {$I types.inc}
 {$I routines.inc}
+{$I implementations.inc}
+{$I virtual_interface.inc}
 
 initialization
   InitCriticalSection(PoolLock);

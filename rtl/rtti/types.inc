@@ -248,11 +248,6 @@ begin
   end;
 end;
 
-function TRttiInstanceType.GetTypeSize: Integer;
-begin
-  Result := MetaClassType.InstanceSize;
-end;
-
 function TRttiInstanceType.GetBaseType: TRttiType;
 begin
   Result := Describe(FTypeData^.ParentInfo);
@@ -271,8 +266,15 @@ begin
 end;
 
 function TRttiInstanceType.GetProperties: specialize TArray<TRttiProperty>;
+var
+  Each: TRttiProperty;
 begin
   Result := Copy(FProperties);
+  { A property that is inherited unchanged is its ancestor's own object. }
+  if BaseType <> nil then
+    for Each in BaseType.GetProperties do
+      with PPropInfo(Each.Handle)^ do
+        if Result[NameIndex].Handle = Each.Handle then Result[NameIndex] := Each;
 end;
 
 function TRttiInstanceType.MetaClassType: TClass;

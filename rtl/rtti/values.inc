@@ -3,6 +3,7 @@
 const
   TextKinds = [tkSString, tkAString, tkWString, tkUString];
   CharacterKinds = [tkChar, tkWChar, tkUChar];
+  OrdinalKinds = [tkInteger, tkInt64, tkQWord, tkBool, tkEnumeration] + CharacterKinds;
 
 function SizeOfType(Info: PTypeInfo): SizeInt;
 const
@@ -187,8 +188,8 @@ end;
 
 class function TValue.FromOrdinal(ATypeInfo: PTypeInfo; AValue: Int64): TValue;
 begin
+  RequireCast((ATypeInfo <> nil) and (ATypeInfo^.Kind in OrdinalKinds));
   Make(@AValue, ATypeInfo, Result);
-  RequireCast(Result.IsOrdinal);
 end;
 
 function TValue.IsArray: Boolean;
@@ -213,7 +214,7 @@ end;
 
 function TValue.IsOrdinal: Boolean;
 begin
-  Result := (Kind in [tkInteger, tkInt64, tkQWord, tkBool, tkEnumeration] + CharacterKinds) or IsEmpty;
+  Result := (Kind in OrdinalKinds) or IsEmpty;
 end;
 
 function TValue.IsType(ATypeInfo: PTypeInfo): Boolean;

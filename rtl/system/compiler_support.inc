@@ -124,6 +124,8 @@ procedure pxx_ansi_assign(var Destination: Pointer; Source: Pointer);
 { Before a write to a character. Returns the new value. }
 function pxx_ansi_unique(var Value: Pointer): Pointer;
 procedure pxx_ansi_set_length(var Value: Pointer; Count: SizeInt; CodePage: Word);
+procedure pxx_ansi_set_string(var Value: Pointer; Source: PChar; Count: SizeInt; CodePage: Word);
+procedure pxx_ansi_set_string(var Value: Pointer; Source: PWideChar; Count: SizeInt; CodePage: Word);
 procedure pxx_ansi_append(var Destination: Pointer; Source: Pointer; CodePage: Word);
 procedure pxx_ansi_append_char(var Destination: Pointer; Source: Char; CodePage: Word);
 procedure pxx_ansi_concat(var Destination: Pointer; Left, Right: Pointer; CodePage: Word);
@@ -159,6 +161,8 @@ procedure pxx_unicode_release(var Value: Pointer);
 procedure pxx_unicode_assign(var Destination: Pointer; Source: Pointer);
 function pxx_unicode_unique(var Value: Pointer): Pointer;
 procedure pxx_unicode_set_length(var Value: Pointer; Count: SizeInt);
+procedure pxx_unicode_set_string(var Value: Pointer; Source: PWideChar; Count: SizeInt);
+procedure pxx_unicode_set_string(var Value: Pointer; Source: PChar; Count: SizeInt);
 procedure pxx_unicode_append(var Destination: Pointer; Source: Pointer);
 procedure pxx_unicode_concat(var Destination: Pointer; Left, Right: Pointer);
 procedure pxx_unicode_concat_many(var Destination: Pointer; Parts: PPointer; Count: SizeInt);
@@ -184,6 +188,7 @@ procedure pxx_unicode_from_widechars(var Destination: Pointer; Source: PWideChar
 procedure pxx_short_assign(var Destination: ShortString; Capacity: SizeInt;
   const Source: ShortString);
 procedure pxx_short_set_length(var Value: ShortString; Capacity, Count: SizeInt);
+procedure pxx_short_set_string(var Value: ShortString; Capacity: SizeInt; Source: PChar; Count: SizeInt);
 procedure pxx_short_append(var Destination: ShortString; Capacity: SizeInt;
   const Source: ShortString);
 procedure pxx_short_concat(var Destination: ShortString; Capacity: SizeInt;

@@ -306,8 +306,10 @@ begin
     Exit(True);
   end;
   SupplyBooleanWords;
-  Value := IsOneOf(S, TrueBoolStrs);
-  Result := Value or IsOneOf(S, FalseBoolStrs);
+  Result := True;
+  if IsOneOf(S, TrueBoolStrs) then Value := True
+  else if IsOneOf(S, FalseBoolStrs) then Value := False
+  else Result := False;
 end;
 
 function StrToBool(const S: string): Boolean;

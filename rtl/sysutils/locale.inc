@@ -27,12 +27,12 @@ end;
 
 function PlainCompareStr(const S1, S2: string): PtrInt;
 begin
-  Result := CompareStr(S1, S2);
+  Result := Order(CompareStr(S1, S2), 0);
 end;
 
 function CompareLowered(const S1, S2: string): PtrInt;
 begin
-  Result := CompareStr(PlainLowerCase(S1), PlainLowerCase(S2));
+  Result := PlainCompareStr(PlainLowerCase(S1), PlainLowerCase(S2));
 end;
 
 function PlainCompareText(const S1, S2: string): PtrInt;
@@ -43,10 +43,10 @@ begin
     if S1[Index] <> S2[Index] then
     begin
       if (S1[Index] > #127) and (S2[Index] > #127) then Exit(CompareLowered(S1, S2));
-      Result := LowerCode(Ord(S1[Index])) - LowerCode(Ord(S2[Index]));
+      Result := Order(LowerCode(Ord(S1[Index])), LowerCode(Ord(S2[Index])));
       if Result <> 0 then Exit;
     end;
-  Result := Length(S1) - Length(S2);
+  Result := Order(Length(S1), Length(S2));
 end;
 
 { As in FPC, a zero that both texts have does not end them. }
@@ -65,7 +65,7 @@ end;
 
 function PlainStrComp(S1, S2: PChar): PtrInt;
 begin
-  Result := CompareStr(S1, S2);
+  Result := PlainCompareStr(S1, S2);
 end;
 
 function PlainStrIComp(S1, S2: PChar): PtrInt;

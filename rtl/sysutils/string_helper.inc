@@ -254,7 +254,7 @@ end;
 
 function TStringHelper.CompareTo(const B: string): Integer;
 begin
-  Result := CompareStr(Self, B);
+  Result := Order(CompareStr(Self, B), 0);
 end;
 
 function TStringHelper.Contains(const AValue: string): Boolean;

@@ -58,7 +58,8 @@ IntrinsicRule parse_bound, parse_length, parse_size_of, parse_bit_size_of, parse
     parse_type_of, parse_type_kind, parse_is_managed;
 
 /* sequences.c */
-IntrinsicRule parse_set_length, parse_copy, parse_insert, parse_delete, parse_concat, parse_slice, parse_pack;
+IntrinsicRule parse_set_length, parse_set_string, parse_copy, parse_insert, parse_delete, parse_concat, parse_slice,
+    parse_pack;
 
 /* memory.c. The variant of the third is its Primitive. */
 IntrinsicRule parse_new, parse_dispose, parse_lifetime, parse_addr, parse_assigned, parse_alignment, parse_offset,

@@ -46,6 +46,7 @@ static const struct {
     { "ReadStr", parse_read, TRANSFER_STRING },
     { "Seg", parse_segment, 0 },
     { "SetLength", parse_set_length, 0 },
+    { "SetString", parse_set_string, 0 },
     { "SizeOf", parse_size_of, 0 },
     { "Slice", parse_slice, 0 },
     { "Sqr", parse_sqr, 0 },

@@ -53,6 +53,25 @@ Expression *parse_set_length(const Use *use)
     return RUNTIME_CALL(use, "pxx_short_set_length", as_short_variable(use, target), capacity_of(use, target), count);
 }
 
+/* The library's overloads choose between narrow and wide characters. */
+Expression *parse_set_string(const Use *use)
+{
+    ExpressionList arguments;
+    if (!parse_arguments(use, 3, 3, &arguments))
+        return use_failed(use);
+    Expression *target = expression_require_variable(use->parser, arguments.items[0]);
+    const Type *type = target->type;
+    if (!type_is_string(type))
+        return refuse_argument(use, target, "a string");
+    Expression *source = arguments.items[1], *count = as_size(use, arguments.items[2]);
+    if (type->kind == TYPE_ANSI_STRING)
+        return RUNTIME_CALL(use, "pxx_ansi_set_string", target, source, count, code_page_of(use, type));
+    if (type->kind == TYPE_UNICODE_STRING)
+        return RUNTIME_CALL(use, "pxx_unicode_set_string", target, source, count);
+    return RUNTIME_CALL(use, "pxx_short_set_string", as_short_variable(use, target), capacity_of(use, target), source,
+                        count);
+}
+
 /* The string type in which Copy sees an argument, or NULL. */
 static const Type *string_type_for(const Use *use, const Expression *value)
 {

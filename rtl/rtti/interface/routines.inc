@@ -24,12 +24,19 @@
     function Visible: specialize TArray<TRttiParameter>;
     { The manager itself passes a result that is returned through a parameter. }
     function Call(Code: CodePointer; const Instance: TValue; const Values: array of TValue): TValue;
+    function Implement(UserData: Pointer; Method: TMethodImplementationCallbackMethod;
+      Proc: TMethodImplementationCallbackProc): TMethodImplementation;
   end;
 
   TRttiInvokableType = class(TRttiType)
   private
     FSignature: TRttiSignature;
+  public type
+    TCallbackMethod = procedure(AInvokable: TRttiInvokableType; const AArgs: TValueArray; out AResult: TValue) of object;
+    TCallbackProc = procedure(AInvokable: TRttiInvokableType; const AArgs: TValueArray; out AResult: TValue);
   public
+    function CreateImplementation(ACallback: TCallbackMethod): TMethodImplementation;
+    function CreateImplementation(ACallback: TCallbackProc): TMethodImplementation;
     function GetParameters: specialize TArray<TRttiParameter>;
     function ReturnType: TRttiType;
     function Invoke(const ACallable: TValue; const AArgs: array of TValue): TValue; virtual;
@@ -64,6 +71,8 @@
     function GetParameters: specialize TArray<TRttiParameter>;
     function ToString: string; override;
     function Invoke(AInstance: TValue; const AArgs: array of TValue): TValue;
+    function CreateImplementation(AUserData: Pointer; ACallback: TMethodImplementationCallbackMethod): TMethodImplementation;
+    function CreateImplementation(AUserData: Pointer; ACallback: TMethodImplementationCallbackProc): TMethodImplementation;
     property CallingConvention: TCallConv read FSignature.Convention;
     property VirtualIndex: SmallInt read FVirtualIndex;
   end;

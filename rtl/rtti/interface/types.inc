@@ -115,7 +115,6 @@ type
   private
     FProperties: specialize TArray<TRttiProperty>;
   protected
-    function GetTypeSize: Integer; override;
     function GetBaseType: TRttiType; override;
   public
     constructor Create(ATypeInfo: PTypeInfo);

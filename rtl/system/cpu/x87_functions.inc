@@ -1,4 +1,4 @@
-{ The transcendental functions, on the x87's instructions. }
+{ The transcendental functions, on the x87's instructions, and the fused multiplication. }
 
 function X87Sine(X: Extended): Extended; intrinsic 'x87_sine';
 function X87Cosine(X: Extended): Extended; intrinsic 'x87_cosine';
@@ -63,4 +63,26 @@ asm
 @scale:
   fscale
   fstp st(1)
+end;
+
+function FMASingle(A, B, C: Single): Single;
+begin
+  asm
+    vmovss xmm0, A
+    vmovss xmm1, B
+    vfmadd213ss xmm0, xmm1, C
+    vmovss A, xmm0
+  end;
+  Result := A;
+end;
+
+function FMADouble(A, B, C: Double): Double;
+begin
+  asm
+    vmovsd xmm0, A
+    vmovsd xmm1, B
+    vfmadd213sd xmm0, xmm1, C
+    vmovsd A, xmm0
+  end;
+  Result := A;
 end;

@@ -96,6 +96,11 @@ function Sqrt(X: ValReal): ValReal; intrinsic 'square_root';
 function Int(X: ValReal): ValReal;
 function Frac(X: ValReal): ValReal;
 function Exp(X: ValReal): ValReal;
+{$ifdef FPC_HAS_TYPE_EXTENDED}
+{ A * B + C, rounded once. The processor must have the instruction. }
+function FMASingle(A, B, C: Single): Single;
+function FMADouble(A, B, C: Double): Double;
+{$endif}
 { On the x87 each is an instruction, and passing an Extended would cost as much again. }
 function Ln(X: ValReal): ValReal; {$ifdef FPC_HAS_TYPE_EXTENDED}inline;{$endif}
 function Sin(X: ValReal): ValReal; {$ifdef FPC_HAS_TYPE_EXTENDED}inline;{$endif}

@@ -29,11 +29,6 @@ function Pos(const Part: UnicodeString; const S: RawByteString; Offset: SizeInt 
 function Pos(const Part: ShortString; const S: UnicodeString; Offset: SizeInt = 1): SizeInt;
 
 { With `rtlproc`, a `var` RawByteString takes a variable of any ANSI string type. }
-procedure SetString(var S: OpenString; Buf: PChar; Count: SizeInt);
-procedure SetString(var S: RawByteString; Buf: PChar; Count: SizeInt); rtlproc;
-procedure SetString(var S: RawByteString; Buf: PWideChar; Count: SizeInt); rtlproc;
-procedure SetString(var S: UnicodeString; Buf: PChar; Count: SizeInt);
-procedure SetString(var S: UnicodeString; Buf: PWideChar; Count: SizeInt);
 procedure UniqueString(var S: RawByteString); inline; rtlproc;
 procedure UniqueString(var S: UnicodeString); inline;
 function StringCodePage(const S: RawByteString): TSystemCodePage; overload;

@@ -222,17 +222,17 @@ begin
   pxx_ansi_release(Converted);
 end;
 
-procedure SetString(var S: RawByteString; Buf: PChar; Count: SizeInt);
+procedure pxx_ansi_set_string(var Value: Pointer; Source: PChar; Count: SizeInt; CodePage: Word);
 begin
-  SetAnsi(Pointer(S), Buf, Count, CP_ACP);
+  SetAnsi(Value, Source, Count, CodePage);
 end;
 
-procedure SetString(var S: RawByteString; Buf: PWideChar; Count: SizeInt);
+procedure pxx_ansi_set_string(var Value: Pointer; Source: PWideChar; Count: SizeInt; CodePage: Word);
 begin
-  if Buf = nil then
-    SetAnsi(Pointer(S), nil, Count, CP_ACP)
+  if Source = nil then
+    SetAnsi(Value, nil, Count, CodePage)
   else
-    SetAnsiFromWide(Pointer(S), Buf, Count, CP_ACP);
+    SetAnsiFromWide(Value, Source, Count, CodePage);
 end;
 
 procedure UniqueString(var S: RawByteString);

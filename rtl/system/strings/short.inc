@@ -167,12 +167,12 @@ begin
   FillCharacterArray(PByte(Destination), Capacity, CharactersOf(Source), Length(Source));
 end;
 
-procedure SetString(var S: OpenString; Buf: PChar; Count: SizeInt);
+procedure pxx_short_set_string(var Value: ShortString; Capacity: SizeInt; Source: PChar; Count: SizeInt);
 begin
-  Count := Larger(Smaller(Count, High(S)), 0);
-  if Buf <> nil then
-    Move(Buf^, S[1], Count);
-  S[0] := Chr(Count);
+  Count := Larger(Smaller(Count, Capacity), 0);
+  if Source <> nil then
+    Move(Source^, Value[1], Count);
+  Value[0] := Chr(Count);
 end;
 
 function UpCase(C: Char): Char;

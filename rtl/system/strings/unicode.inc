@@ -147,17 +147,17 @@ begin
   FillWideCharsFromAnsi(Destination, Capacity, CharactersOf(Source), Length(Source), CP_ACP);
 end;
 
-procedure SetString(var S: UnicodeString; Buf: PWideChar; Count: SizeInt);
+procedure pxx_unicode_set_string(var Value: Pointer; Source: PWideChar; Count: SizeInt);
 begin
-  SetWide(Pointer(S), Buf, Count);
+  SetWide(Value, Source, Count);
 end;
 
-procedure SetString(var S: UnicodeString; Buf: PChar; Count: SizeInt);
+procedure pxx_unicode_set_string(var Value: Pointer; Source: PChar; Count: SizeInt);
 begin
-  if Buf = nil then
-    SetWide(Pointer(S), nil, Count)
+  if Source = nil then
+    SetWide(Value, nil, Count)
   else
-    SetWideFromAnsi(Pointer(S), Buf, Count, CP_ACP);
+    SetWideFromAnsi(Value, Source, Count, CP_ACP);
 end;
 
 procedure UniqueString(var S: UnicodeString);
