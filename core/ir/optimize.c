@@ -87,6 +87,10 @@ static void improve(Pipeline pipeline)
     changed |= loops && ir_reduce_strength(function, loops);
     if (changed)
         simplify(pipeline, "improving loops");
+    if (loops && ir_stride_loops(function)) {
+        ir_tidy(function);
+        restore_ssa(pipeline, "striding");
+    }
 }
 
 /* Simplifying cleans up after splitting, but may bring back what the target lacks; so expansion comes last again. */

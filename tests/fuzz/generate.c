@@ -203,7 +203,8 @@ static void write_simple_statement(Generator *generator, Context context)
         choose(generator, with_type(context, below(generator, INTEGER_TYPES)),
                CHOICES("%v := %e", "%v := %k", "Inc(%v, %v)", "Dec(%v)", "Note(Int64(%e))", "%C", "%C",
                        "Include(XTBits, Byte(%e))", "if %b and %b then raise EThrown.Create('')",
-                       "if %b then %v := %t(%v div %t(LowBits(Byte(%e))))", "Dynamic := Copy(Dynamic)"));
+                       "if %b then %v := %t(%v div %t(LowBits(Byte(%e))))", "Dynamic := Copy(Dynamic)",
+                       "for J := LongInt(%i and 7) to 1%n do Inc(%v, %t(J))"));
     else
         choose(generator, with_type(context, below(generator, TYPES)), CHOICES("%v := %e", "%v := %e", "Note%t(%e)"));
 }
@@ -334,7 +335,7 @@ static void write_header(Generator *generator)
 
 static void write_routine(Generator *generator)
 {
-    static const char counters[] = "var I0, I1, I2, I3: LongInt;\n";
+    static const char counters[] = "var I0, I1, I2, I3, J: LongInt;\n";
     bool has_nested = below(generator, 3) == 0;
     write_header(generator);
     for_types(generator, 0, TYPES, "var X%t, Y%t: %t;\n");

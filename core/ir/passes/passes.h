@@ -31,6 +31,9 @@ bool ir_duplicate_tests(IrFunction *function);
  * tidy; `ir_make_ssa` must follow. */
 bool ir_unroll_loops(IrFunction *function, uint32_t largest);
 
+/* Makes tiny counted loops take several trips for each test. Likewise. */
+bool ir_stride_loops(IrFunction *function);
+
 /* Gives each loop one block that leads to it and nowhere else. */
 bool ir_insert_preheaders(IrFunction *function);
 

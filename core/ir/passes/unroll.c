@@ -1,17 +1,26 @@
-/* unroll.c: unrolling of small loops that run a few times, fixed in advance.
+/* unroll.c: unrolling of small loops. Copies of the body go before the loop, which stays as it is.
  *
- * That many copies of the body go before the loop. Simplifying then finds their counters constant and the loop itself
- * unreachable, so a wrong count would cost size but never meaning. The loop's phis and what it hands to other blocks
- * become variables first, which makes a copy nothing but its instructions. */
+ * Wholly: if it runs a few times, fixed in advance, there are that many. Simplifying then finds their counters constant
+ * and the loop itself unreachable, so a wrong count would cost size but never meaning.
+ * In strides: the copies of a tiny body make a loop of their own with one test, and leave the last trips to the old
+ * one.
+ *
+ * The loop's phis and what it hands to other blocks become variables first, so that a copy is only instructions. */
 #include "core/ir/fold/fold.h"
 #include "core/ir/passes/passes.h"
 
-enum { MOST_TRIPS = 16, MOST_BLOCKS = 12 };
+enum { MOST_TRIPS = 16, MOST_BLOCKS = 12, STRIDE = 4, LARGEST_IN_STRIDES = 10 };
+
+/* A loop of one block that counts up by one until it meets `end`. */
+typedef struct {
+    IrValue counter, end;
+} Count;
 
 typedef struct {
     IrFunction *function;
     const IrLoops *loops;
     uint8_t *trips;        /* by header; 0 for a loop that stays */
+    Count *counts;         /* by header, if the loops are to go in strides */
     IrVariable *variables; /* by value */
 } Unroller;
 
@@ -92,6 +101,31 @@ static IrBlockId unrolled_loop(const Unroller *unroller, IrBlockId block)
 {
     IrBlockId header = unroller->loops->innermost[block];
     return unroller->trips[header] ? header : 0;
+}
+
+static uint32_t choose_stride(const Unroller *unroller, IrBlockId header)
+{
+    const IrFunction *function = unroller->function;
+    const IrInstruction *branch = ir_terminator(function, header);
+    if (ir_block(function, header)->is_cold || ir_predecessors(function, header).count != 2 ||
+        branch->operation != IR_BRANCH || ir_loop_blocks(unroller->loops, header).count != 1)
+        return 0;
+    const IrInstruction *test = ir_at(function, branch->a);
+    IrOperation goes_on = ir_successors(function, header).items[0] == header ? IR_NOT_EQUAL : IR_EQUAL;
+    Count count = { .end = test->b };
+    int64_t step, start, end;
+    if (test->operation != goes_on || !ir_match_constant(function, test->a, IR_ADD, &count.counter, &step) || step != 1)
+        return 0;
+    const IrInstruction *phi = ir_at(function, count.counter);
+    IrBlockId home = ir_at(function, count.end)->block;
+    if (phi->operation != IR_PHI || phi->block != header || home == header || unrolled_loop(unroller, home))
+        return 0;
+    uint32_t back = ir_predecessor_index(function, header, header), size = loop_size(unroller, header);
+    const IrValue *operands = ir_span(function, phi->list).items;
+    bool is_short = ir_is_integer(function, operands[!back], &start) && ir_is_integer(function, count.end, &end) &&
+                    (uint64_t)end - (uint64_t)start <= MOST_TRIPS;
+    unroller->counts[header] = count;
+    return operands[back] == test->a && size && size <= LARGEST_IN_STRIDES && !is_short ? STRIDE : 0;
 }
 
 static void demote_phis(IrFunction *function, IrBlockId block)
@@ -186,25 +220,60 @@ static IrBlockId copy_trip(const Unroller *unroller, IrBlockId header, IrBlockId
     return first;
 }
 
-static void unroll(const Unroller *unroller, IrBlockId header, IrValue *values)
+static IrBlockId copy_trips(const Unroller *unroller, IrBlockId header, IrValue *values)
 {
-    IrFunction *function = unroller->function;
     IrBlockId first = header;
     for (uint32_t trip = 0; trip < unroller->trips[header]; trip++)
         first = copy_trip(unroller, header, first, values);
+    return first;
+}
+
+/* Ends the block by going to `stride` if more trips than that are left, and else to the loop itself. */
+static void test_for_stride(const Unroller *unroller, IrBlockId header, IrBlockId block, IrBlockId stride)
+{
+    IrFunction *function = unroller->function;
+    Count count = unroller->counts[header];
+    ir_end_with_jump(function, block, header);
+    IrBuilder builder = ir_builder_at_end(function, block);
+    IrValue left = ir_binary(&builder, IR_SUBTRACT, count.end, ir_get(&builder, ir_at(function, count.counter)->index));
+    IrInstruction branch = { .operation = IR_BRANCH, .a = ir_binary_integer(&builder, IR_ABOVE, left, STRIDE) };
+    ir_end_block(function, block, branch, (IrBlockId[]){ stride, header }, 2);
+}
+
+static IrBlockId copy_stride(const Unroller *unroller, IrBlockId header, IrValue *values)
+{
+    IrFunction *function = unroller->function;
+    IrBlockId entrance = ir_add_block(function, header), last = ir_add_block(function, header), first = last;
+    for (uint32_t trip = 0; trip < STRIDE; trip++) {
+        IrBlockId next = first;
+        first = copy_trip(unroller, header, next, values);
+        ir_end_with_jump(function, first, next);
+    }
+    test_for_stride(unroller, header, entrance, first);
+    test_for_stride(unroller, header, last, first);
+    return entrance;
+}
+
+static void unroll(const Unroller *unroller, IrBlockId header, IrValue *values)
+{
+    IrFunction *function = unroller->function;
+    IrBlockId first = (unroller->counts ? copy_stride : copy_trips)(unroller, header, values);
     const IrBlockId *predecessors = ir_predecessors(function, header).items;
     ir_redirect(function, predecessors[ir_loop_contains(unroller->loops, header, predecessors[0])], header, first);
 }
 
-bool ir_unroll_loops(IrFunction *function, uint32_t largest)
+/* With no `largest`, in strides. */
+static bool unroll_loops(IrFunction *function, uint32_t largest)
 {
     const IrLoops *loops = ir_find_loops(function);
     if (!loops)
         return false;
-    Unroller unroller = { function, loops, .trips = IR_BLOCK_ARRAY(function, uint8_t) };
+    Unroller unroller = { function, loops, IR_BLOCK_ARRAY(function, uint8_t),
+                          .counts = largest ? NULL : IR_BLOCK_ARRAY(function, Count) };
     IrWorklist headers = { 0 };
     IR_EACH_BLOCK (block, function) {
-        unroller.trips[block] = ir_block(function, block)->is_loop_header ? choose_trips(&unroller, block, largest) : 0;
+        if (ir_block(function, block)->is_loop_header)
+            unroller.trips[block] = largest ? choose_trips(&unroller, block, largest) : choose_stride(&unroller, block);
         if (unroller.trips[block])
             VECTOR_PUSH(function->arena, &headers, block);
     }
@@ -220,4 +289,14 @@ bool ir_unroll_loops(IrFunction *function, uint32_t largest)
     while (headers.count)
         unroll(&unroller, VECTOR_POP(&headers), values);
     return true;
+}
+
+bool ir_unroll_loops(IrFunction *function, uint32_t largest)
+{
+    return unroll_loops(function, largest);
+}
+
+bool ir_stride_loops(IrFunction *function)
+{
+    return unroll_loops(function, 0);
 }
