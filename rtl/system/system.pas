@@ -87,6 +87,7 @@ implementation
 {$i variants/conversions.inc}
 {$i variants/ole_conversions.inc}
 {$i variants/operators.inc}
+{$i helpers/fpc_names.inc}
 {$i resources.inc}
 {$i managers.inc}
 {$ifdef EMBEDDED}
