@@ -96,11 +96,19 @@ Convention default_convention(const Parser *parser)
     return convention ? convention - 1 : CONVENTION_DEFAULT;
 }
 
+/* `name@GLIBC_2.2.5` asks for the oldest version, which is what the loader gives to a reference that names none. */
+static String without_symbol_version(String name)
+{
+    const char *version = name.length ? memmem(name.data, name.length, "@GLIBC_", strlen("@GLIBC_")) : NULL;
+    return version ? string_slice(name, 0, (size_t)(version - name.data)) : name;
+}
+
 static void parse_external(Parser *parser, Header *header)
 {
     if (!parser_at(parser, TOKEN_SEMICOLON) && !parser_at(parser, WORD_NAME) && !parser_at(parser, TOKEN_CLOSE_BRACKET))
         header->library = parse_text_constant(parser);
-    header->link_text = parser_accept(parser, WORD_NAME) ? parse_text_constant(parser) : token_text(&header->name);
+    header->link_text = parser_accept(parser, WORD_NAME) ? without_symbol_version(parse_text_constant(parser))
+                                                         : token_text(&header->name);
     if (parser_accept(parser, WORD_INDEX))
         parse_constant(parser);
     else if (!header->link_text.length)

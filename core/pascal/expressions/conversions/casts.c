@@ -183,6 +183,9 @@ static bool differs_from_conversion(const Parser *parser, const Expression *valu
 static Expression *cast_operand(Parser *parser, Expression *operand, const Type *type)
 {
     bool is_named = operand->kind == EXPRESSION_CANDIDATES;
+    if (is_named && type->kind == TYPE_RECORD && operand->pending->is_address && routine_has_instance(operand) &&
+        !has_classic_procedures(parser))
+        return routine_own_value(parser, operand);
     if (is_named && operand->pending->is_address)
         return is_reference(type) || type_is_ordinal(type) ? routine_code(parser, operand)
                                                            : routine_default_value(parser, operand);

@@ -89,9 +89,9 @@ static bool is_com_interface(const Type *type)
 /* Delphi lets an untyped pointer stand for any class or interface. */
 static Rank pointer_to_reference(const Parser *parser, const Type *from)
 {
-    if (from->kind == TYPE_NIL)
-        return RANK_STEP_1;
-    return rank_if(is_untyped_pointer(from) && parser_mode(parser) == MODE_DELPHI, RANK_STEP_2);
+    if (parser_mode(parser) == MODE_DELPHI)
+        return rank_if(is_untyped_pointer(from), RANK_STEP_2);
+    return rank_if(from->kind == TYPE_NIL, RANK_STEP_1);
 }
 
 static Rank to_instance(const Parser *parser, const Type *from, const Type *to)
@@ -198,7 +198,7 @@ static Rank candidates_rank(Parser *parser, const Expression *candidates, const 
 {
     Rank rank = RANK_NONE;
     if (to->kind == TYPE_PROCEDURE && routine_for_type(parser, candidates, to, &rank))
-        return candidates->pending->is_address ? rank : MAXIMUM(rank, RANK_EQUAL);
+        return candidates->pending->is_address && !has_classic_procedures(parser) ? rank : MAXIMUM(rank, RANK_EQUAL);
     if (!candidates->pending->is_address)
         return result_rank(parser, candidates_result(parser, candidates), to);
     /* In Delphi's style `@Routine` is an untyped pointer. */
