@@ -120,7 +120,8 @@ static const Type *next_helper(const Parser *parser, HelperCursor *cursor)
         cursor->entry = cursor->entry ? cursor->entry->earlier : scope_find(cursor->link->scope, cursor->name);
         if (!cursor->entry)
             cursor->link = first_link_with_helpers(cursor->link->outer);
-        else if ((cursor->entry->order < cursor->link->visible || parser->sees_later) &&
+        else if (!type_is_error(cursor->entry->type) &&
+                 (cursor->entry->order < cursor->link->visible || parser->sees_later) &&
                  (!cursor->entry->member || member_is_accessible(parser, cursor->entry->member, NULL)))
             return cursor->entry->type;
     }

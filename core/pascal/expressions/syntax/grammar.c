@@ -194,6 +194,7 @@ static Expression *parse_primary(Parser *parser, Role role)
     case WORD_INHERITED:
         return parse_inherited(parser);
     case WORD_STRING:
+        return expression_type(parser, parse_type(parser), position);
     case WORD_FILE:
         return expression_type(parser, parse_type_name(parser), position);
     default:
