@@ -54,3 +54,7 @@ struct IrMachineCode {
     bool has_stack_parameters;
     bool forbids_frame; /* the caller may set this, for a whole routine */
 };
+
+/* Whether the aggregate that a result parameter addresses goes back in registers, so that no caller passes it. */
+bool assembler_result_is_in_registers(Arena *arena, const Target *target, const IrSignature *signature,
+                                      uint32_t parameter);

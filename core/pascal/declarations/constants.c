@@ -57,6 +57,7 @@ static void parse_typed_constant(Parser *parser, const Token *name)
     parser->scope->last_anonymous_type = name->value;
     const Type *type = parse_storable_type(parser);
     Variable *variable = declare_static(parser, name, type, STORAGE_STATIC);
+    variable->least_alignment = parser_switches(parser)->least_constant_alignment;
     variable->flags = VARIABLE_IS_TYPED_CONSTANT;
     if (!parser_has_switch(parser, SWITCH_WRITEABLE_CONSTANTS))
         variable->flags |= VARIABLE_IS_READ_ONLY;

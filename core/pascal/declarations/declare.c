@@ -155,6 +155,7 @@ Variable *declare_variable(Parser *parser, const Token *name, const Type *type)
 void make_static(Parser *parser, Variable *variable, Storage storage)
 {
     variable->storage = storage;
+    variable->least_alignment = parser_switches(parser)->least_variable_alignment;
     variable->link = name_combine(parser->scope->link, variable->symbol.name);
     if (parser->declarations->data)
         VECTOR_PUSH(parser->arena, &parser->declarations->data->variables, variable);
@@ -166,6 +167,7 @@ void make_local(Parser *parser, Variable *variable)
 {
     Body *body = parser->body;
     variable->storage = STORAGE_LOCAL;
+    variable->least_alignment = parser_switches(parser)->least_variable_alignment;
     if (body) {
         variable->body = body;
         variable->index = body->variables.count;

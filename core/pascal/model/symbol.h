@@ -91,6 +91,7 @@ struct Variable {
     Passing passing; /* of a parameter; Self of a record, object or type helper is PASS_VAR */
     uint32_t flags;  /* VariableFlag */
     uint32_t index;  /* a local or a parameter: its place in `body->variables`; a field: in `structure->fields` */
+    uint8_t least_alignment; /* from `{$codealign}`; or 0 */
     const Body *body;
     uint64_t offset; /* of a field: in bytes, or in bits if its record is bit-packed */
     Name link;       /* static, thread and external ones */

@@ -5,10 +5,17 @@
 #include "core/pascal/lower/code/place.h"
 #include "core/pascal/statements/assembler.h"
 
+/* A variable that the routine reaches through a pointer, but that FPC keeps in the frame. The block works on a copy. */
+typedef struct {
+    const Variable *variable;
+    IrValue slot;
+} StandIn;
+
 typedef struct {
     Lowering *lowering;
     AssemblerBlock *block;
     VECTOR(IrValue) slots;
+    VECTOR(StandIn) stand_ins;
 } Resolver;
 
 static int32_t parameter_number(const Lowering *lowering, const Variable *variable)
@@ -22,7 +29,34 @@ static int32_t parameter_number(const Lowering *lowering, const Variable *variab
                                       : NO_PARAMETER;
 }
 
-/* The name of a parameter that is passed by address stands for that address. */
+/* Whether the memory that an indirect variable addresses is the routine's own. */
+static bool is_own_memory(const Lowering *lowering, const Variable *variable)
+{
+    const Body *body = lowering->plan->body;
+    const Type *type = variable->symbol.type;
+    for (uint32_t i = 0; i < body->parameters.count; i++)
+        if (body->parameters.items[i] == variable)
+            return lowering->shape->parameters[i].passed == PASSED_AS_AGGREGATE ||
+                   (variable->passing == PASS_VALUE && !type_is_open(type) && type->kind != TYPE_VOID);
+    return variable == body->result &&
+           assembler_result_is_in_registers(lowering->emitter->scratch, lowering->emitter->options->target,
+                                            &lowering->shape->signature, (uint32_t)lowering->shape->result);
+}
+
+static IrValue stand_in_for(Resolver *resolver, const Variable *variable)
+{
+    Lowering *lowering = resolver->lowering;
+    const Type *type = variable->symbol.type;
+    VECTOR_EACH (known, &resolver->stand_ins)
+        if (known->variable == variable)
+            return known->slot;
+    IrValue slot = ir_new_slot(lowering->builder, type->size, MAXIMUM(type->alignment, lowering->word_bytes));
+    copy_bytes(lowering, address_at(slot, 0), variable_place(lowering, variable).address, type);
+    VECTOR_PUSH(lowering->emitter->scratch, &resolver->stand_ins, (StandIn){ variable, slot });
+    return slot;
+}
+
+/* The name of a parameter that is passed by reference stands for that address. */
 static bool resolve_local(Resolver *resolver, const Variable *variable, Meaning *meaning)
 {
     Lowering *lowering = resolver->lowering;
@@ -30,7 +64,8 @@ static bool resolve_local(Resolver *resolver, const Variable *variable, Meaning 
     if (!home)
         return false;
     int32_t parameter = parameter_number(lowering, variable);
-    if (home->is_indirect)
+    bool needs_stand_in = home->is_indirect && !resolver->block->is_whole_routine && is_own_memory(lowering, variable);
+    if (home->is_indirect && !needs_stand_in)
         meaning->size = meaning->element_size = lowering->word_bytes;
     if (resolver->block->is_whole_routine && parameter != NO_PARAMETER) {
         meaning->kind = MEANING_PARAMETER;
@@ -40,8 +75,11 @@ static bool resolve_local(Resolver *resolver, const Variable *variable, Meaning 
     home->needs_memory = true;
     meaning->kind = MEANING_SLOT;
     meaning->index = resolver->slots.count;
-    meaning->number = home->value.slot ? 0 : home->value.frame_offset;
-    VECTOR_PUSH(lowering->emitter->scratch, &resolver->slots, home->value.slot ? home->value.slot : lowering->frame);
+    IrValue slot = needs_stand_in ? stand_in_for(resolver, variable) : home->value.slot;
+    if (slot)
+        ir_grow_slot(lowering->builder, slot, 0, variable->least_alignment);
+    meaning->number = slot ? 0 : home->value.frame_offset;
+    VECTOR_PUSH(lowering->emitter->scratch, &resolver->slots, slot ? slot : lowering->frame);
     return true;
 }
 
@@ -162,7 +200,8 @@ static void lay_out_locals(Lowering *lowering)
         const Type *type = (*variable)->symbol.type;
         if (!is_own_local(lowering, *variable))
             continue;
-        depth = align_up(depth + type->size, MINIMUM(MAXIMUM(type->alignment, 4), alignment));
+        uint32_t wanted = MAXIMUM(type->alignment, (*variable)->least_alignment);
+        depth = align_up(depth + type->size, MINIMUM(MAXIMUM(wanted, 4), alignment));
         own_home(lowering, *variable)->value = (Cell){ .frame_offset = (uint32_t)-depth };
     }
     depth = align_up(depth, alignment);
@@ -191,6 +230,9 @@ static void assemble(Lowering *lowering, AssemblerBlock *block)
         return;
     code->forbids_frame = routine_flags(lowering->plan->body->routine) & ROUTINE_HAS_NO_FRAME;
     ir_machine_code(lowering->builder, code, resolver.slots.items, resolver.slots.count);
+    VECTOR_EACH (each, &resolver.stand_ins)
+        copy_bytes(lowering, variable_place(lowering, each->variable).address, address_at(each->slot, 0),
+                   each->variable->symbol.type);
 }
 
 void mark_label_for_assembler(Lowering *lowering, const Label *label)

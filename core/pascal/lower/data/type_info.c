@@ -11,6 +11,7 @@ TypeInfoKind type_info_kind(const Type *type)
                                                                   [TYPE_ANSI_STRING] = KIND_ANSI_STRING,
                                                                   [TYPE_UNICODE_STRING] = KIND_UNICODE_STRING,
                                                                   [TYPE_ARRAY] = KIND_ARRAY,
+                                                                  [TYPE_OPEN_ARRAY] = KIND_ARRAY,
                                                                   [TYPE_DYNAMIC_ARRAY] = KIND_DYNAMIC_ARRAY,
                                                                   [TYPE_RECORD] = KIND_RECORD,
                                                                   [TYPE_OBJECT] = KIND_OBJECT,
@@ -125,6 +126,16 @@ static void write_array_data(Writer *writer, const Type *type)
         write_type_reference(writer, dimension->index);
 }
 
+/* It has no size and no count, and one dimension without a type. */
+static void write_open_array_data(Writer *writer, const Type *type)
+{
+    write_word(writer, 0);
+    write_word(writer, 0);
+    write_type_reference(writer, type->element);
+    write_integer(writer, 1, 1);
+    write_word(writer, 0);
+}
+
 /* The VarType that holds the same bytes, or -1. */
 static int32_t variant_type_code(const Type *type)
 {
@@ -216,6 +227,8 @@ static void write_type_data(Writer *writer, const Type *type)
         return write_integer(writer, type->code_page, 2);
     case TYPE_ARRAY:
         return write_array_data(writer, type);
+    case TYPE_OPEN_ARRAY:
+        return write_open_array_data(writer, type);
     case TYPE_DYNAMIC_ARRAY:
         return write_dynamic_array_data(writer, type);
     case TYPE_RECORD:

@@ -53,7 +53,7 @@ static void emit_variable(Emitter *emitter, const Variable *variable)
         AtomSection section = variable->storage == STORAGE_THREAD ? SECTION_THREAD : SECTION_ZERO;
         VECTOR_PUSH(emitter->arena, atoms, (Atom){ .name = variable->link, .section = section, .size = type->size });
     }
-    VECTOR_LAST(atoms).alignment = variable_alignment(type);
+    VECTOR_LAST(atoms).alignment = MAXIMUM(variable_alignment(type), variable->least_alignment);
     VECTOR_LAST(atoms).text =
         string_copy(emitter->arena, variable->flags & VARIABLE_IS_PUBLIC ? variable->link_text : variable->symbol.text);
     if (emitter->describes && variable->storage == STORAGE_STATIC) {
