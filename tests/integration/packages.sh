@@ -68,4 +68,9 @@ test_regexpr() {
     expect_units oldregexpr regex regexpr uregexpr
 }
 
+# One unit that stands on much of its package, from each of the larger remaining ones.
+test_other_packages() {
+    expect_units fpstdexports fpreport custapache opensslsockets pas2jscompiler pthreads ipc keyboard app zlib
+}
+
 run_tests "$@"

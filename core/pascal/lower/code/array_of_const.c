@@ -82,7 +82,7 @@ IrValue lower_array_of_const(Lowering *lowering, const Expression *node)
 {
     int64_t record_size = 2 * (int64_t)lowering->word_bytes;
     if (!node->items.count)
-        return ir_word(lowering->builder, 0);
+        return no_items(lowering);
     IrAddress records = scratch_memory(lowering, node->items.count * record_size, lowering->word_bytes);
     for (uint32_t i = 0; i < node->items.count; i++) {
         const Expression *item = node->items.items[i];

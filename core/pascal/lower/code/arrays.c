@@ -10,6 +10,11 @@ IrValue dynamic_array_high(Lowering *lowering, IrValue array)
                    address_in(address_at(elements, -(int64_t)lowering->word_bytes), REGION_HEADER));
 }
 
+IrValue no_items(Lowering *lowering)
+{
+    return static_value(lowering, empty_array_stand_in(lowering->emitter));
+}
+
 static bool has_only_constants(const Expression *constructor)
 {
     VECTOR_EACH (item, &constructor->items)
@@ -24,7 +29,7 @@ static IrValue lower_items(Lowering *lowering, const Expression *node, Access ac
     const Type *element = node->type->element;
     uint32_t count = node->items.count;
     if (!count)
-        return ir_word(lowering->builder, 0);
+        return no_items(lowering);
     if (access == ACCESS_READ && has_only_constants(node)) {
         Type open_array = { .kind = TYPE_OPEN_ARRAY, .element = element };
         return static_value(lowering, constant_in_memory(lowering->emitter, node, &open_array));

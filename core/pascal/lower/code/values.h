@@ -104,6 +104,8 @@ void lower_set_update(Lowering *lowering, const Expression *node);
 /* ---- arrays.c and array_of_const.c */
 
 IrValue dynamic_array_high(Lowering *lowering, IrValue array);
+/* The address of `[]`. It is not nil, so that `@Items[High(Items)]` lies below `@Items[0]`, as loops assume. */
+IrValue no_items(Lowering *lowering);
 /* The elements of an array or a string. Given the type of an open array parameter, a single element will do too. */
 Elements lower_elements(Lowering *lowering, const Expression *node, const Type *open_array, Access access);
 /* A constructor, a concatenation, or a conversion to a dynamic array. */
