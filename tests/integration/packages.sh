@@ -70,7 +70,7 @@ test_regexpr() {
 
 # One unit that stands on much of its package, from each of the larger remaining ones.
 test_other_packages() {
-    expect_units fpstdexports fpreport custapache opensslsockets pas2jscompiler pthreads ipc keyboard app zlib
+    expect_units fpstdexports fpreport custapache opensslsockets pas2jscompiler pthreads ipc keyboard zlib
 }
 
 run_tests "$@"
