@@ -150,7 +150,8 @@ void parser_syntax_error(Parser *parser, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    if (!is_silent(parser))
+    /* A body is read again for each specialisation, but a declaration that is given up is lost. */
+    if (!is_silent(parser) || !parser->body)
         add_error(parser, parser_position(parser), format, arguments);
     va_end(arguments);
     parser_abandon(parser);

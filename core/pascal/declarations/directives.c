@@ -185,7 +185,8 @@ static bool may_be_static(const Header *header)
 {
     return header->owner && (header->flags & ROUTINE_IS_CLASS_METHOD
                                  ? header->kind != ROUTINE_OPERATOR
-                                 : header->owner->kind == TYPE_OBJECT || type_is_error(header->owner));
+                                 : header->kind == ROUTINE_PLAIN &&
+                                       (header->owner->kind == TYPE_OBJECT || type_is_error(header->owner)));
 }
 
 static bool suits_header(TokenKind word, const Header *header)
