@@ -16,6 +16,8 @@ typedef struct Target {
     Machine machine;
     LinkTarget link;
     IrCapabilities capabilities;
+    bool lacks_float_traps; /* its floating-point unit only sets flags */
+    bool lacks_stack_guard; /* running out of stack raises no signal that can be handled */
     bool has_microsoft_convention;
     bool passes_variadic_reals_as_integers; /* of the same bits: all arguments of such a call, and its result */
     const RegisterFile *registers;

@@ -22,13 +22,10 @@ static const FlagLetter syntax_letters[] = {
 };
 
 static const FlagLetter code_letters[] = {
-    { 'i', SWITCH_IO_CHECKS },
-    { 'o', SWITCH_OVERFLOW_CHECKS },
-    { 'r', SWITCH_RANGE_CHECKS },
-    { 'R', SWITCH_OBJECT_CHECKS },
-    { 't', SWITCH_STACK_CHECKS },
-    { '3', SWITCH_IEEE_ERRORS },
-    { 0 },
+    { 'i', SWITCH_IO_CHECKS },    { 'o', SWITCH_OVERFLOW_CHECKS },
+    { 'r', SWITCH_RANGE_CHECKS }, { 'R', SWITCH_OBJECT_CHECKS },
+    { 't', SWITCH_STACK_CHECKS }, { 'E', SWITCH_FLOAT_CHECKS },
+    { '3', SWITCH_IEEE_ERRORS },  { 0 },
 };
 
 static const FlagLetter error_letters[] = {
@@ -88,7 +85,7 @@ static bool apply_code_letter(Switches *state, char letter, bool on)
 {
     /* Floating-point faults are always raised, position independence and soft floats follow from the output and the
      * target, and unused code is always left out. -CO only asks for warnings. */
-    return (letter && strchr("EgeXO", letter)) || apply_letter(state, code_letters, letter, on);
+    return (letter && strchr("geXO", letter)) || apply_letter(state, code_letters, letter, on);
 }
 
 /* Digits give a number of errors after which to stop, but every error is reported anyway. */

@@ -454,6 +454,14 @@ procedure pxx_variant_put_element(Destination, Value: Pointer; Indices: PLongInt
 { V.Name(Arguments), with FPC's TCallDesc. Destination is nil if the result is not used. }
 procedure pxx_variant_invoke(Destination, Source, CallDescription, Arguments: Pointer);
 
+{ With -Ct, on a target whose stack has no guard: starts each routine. }
+procedure pxx_check_stack;
+
+{$if not defined(FPC_HAS_TYPE_EXTENDED) and not defined(FPUSOFT)}
+{ With -CE: raises the unmasked floating-point exceptions that the CPU has noted. }
+procedure pxx_check_float_status;
+{$endif}
+
 {$ifdef PXX_PIC}
 { What to add to the address of a thread variable, to get this thread's copy. }
 function pxx_thread_shift: PtrInt;

@@ -187,3 +187,19 @@ begin
     WriteAddresses(F, @Addr, 1);
   end;
 end;
+
+threadvar
+  IsInStackMargin: Boolean;
+
+{ Handlers run in the margin, so the error is not raised again until the stack has left it. }
+procedure pxx_check_stack;
+const
+  Margin = {$ifdef EMBEDDED} 2 {$else} 32 {$endif} * 1024;
+var
+  WasInMargin: Boolean;
+begin
+  WasInMargin := IsInStackMargin;
+  IsInStackMargin := PtrUInt(SPtr) < PtrUInt(StackBottom) + Margin;
+  if IsInStackMargin and not WasInMargin then
+    RaiseRuntimeError(ErrorStackOverflow, ReturnAddress);
+end;

@@ -117,10 +117,10 @@ static StructureReader reader_start(Parser *parser, Type *type, Packing packing)
 {
     const Switches *switches = parser_switches(parser);
     bool is_packed = packing != PACKING_NONE || parser->declarations->is_inside_packed;
-    bool is_limited_by_c = switches->pack_records == PACK_C && parser->machine->c_packing;
-    uint8_t limit = is_limited_by_c ? parser->machine->c_packing : switches->pack_records;
     StructureReader reader = { .type = type, .position = parser_position(parser) };
-    reader.layout = layout_start(is_packed ? 1 : limit, switches->least_field_alignment, packing == PACKING_BITS);
+    reader.layout =
+        layout_start(is_packed ? 1 : switches->pack_records, switches->least_field_alignment, packing == PACKING_BITS);
+    reader.layout.c_packing = switches->pack_records == PACK_C ? parser->machine->c_packing : 0;
     type->flags |=
         (reader.layout.packing == 1 ? TYPE_IS_PACKED : 0) | (packing == PACKING_BITS ? TYPE_IS_BIT_PACKED : 0);
     return reader;

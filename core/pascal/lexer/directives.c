@@ -181,7 +181,6 @@ static bool has_no_effect(String name)
         "appname",
         "apptype",
         "asmcpu",
-        "checkfpuexceptions",
         "checklowaddrloads",
         "checkpointer",
         "copyright",

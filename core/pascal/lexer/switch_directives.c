@@ -36,6 +36,7 @@ static const struct {
     { "varpropsetter", 0, SWITCH_VAR_PROPERTY_SETTERS },
     { "zerobasedstrings", 0, SWITCH_ZERO_BASED_STRINGS },
     { "excessprecision", 0, SWITCH_EXCESS_PRECISION },
+    { "checkfpuexceptions", 0, SWITCH_FLOAT_CHECKS },
     { "ieeeerrors", 0, SWITCH_IEEE_ERRORS },
     { "warnings", 0, SWITCH_WARNINGS },
     { "notes", 0, SWITCH_NOTES },

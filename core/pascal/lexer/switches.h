@@ -83,6 +83,7 @@ typedef enum {
     SWITCH_ZERO_BASED_STRINGS,
     SWITCH_EXCESS_PRECISION,
     SWITCH_IEEE_ERRORS,
+    SWITCH_FLOAT_CHECKS, /* -CE */
     SWITCH_INTEL_ASSEMBLER,
     SWITCH_INTEL_IN_32_BITS,   /* as in FPC, a mode chooses that syntax only for 32-bit code */
     SWITCH_EXPLICIT_CODE_PAGE, /* the source named its code page, or has a byte order mark */

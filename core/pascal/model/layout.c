@@ -39,9 +39,16 @@ static uint64_t place_bytes(Layout *layout, uint64_t size, uint32_t alignment)
     return offset;
 }
 
+/* C limits only the eight bytes that a scalar asks for. More comes from a directive, and stands. */
+static uint32_t wanted_alignment(const Layout *layout, const Type *type)
+{
+    return layout->c_packing && type->alignment == 8 ? layout->c_packing : type->alignment;
+}
+
 uint64_t layout_place(Layout *layout, const Type *type)
 {
-    return layout->is_bit_packed ? place_bits(layout, type) : place_bytes(layout, type->size, type->alignment);
+    return layout->is_bit_packed ? place_bits(layout, type)
+                                 : place_bytes(layout, type->size, wanted_alignment(layout, type));
 }
 
 Layout layout_start_variants(const Layout *outer)
@@ -65,7 +72,7 @@ uint32_t layout_alignment(const Layout *layout, const VariableList *fields, uint
 {
     VECTOR_EACH (field, fields) {
         const Type *type = (*field)->symbol.type;
-        uint64_t enjoyed = type->alignment, offset = (*field)->offset;
+        uint64_t enjoyed = wanted_alignment(layout, type), offset = (*field)->offset;
         if (layout->is_bit_packed)
             enjoyed = type_is_ordinal(type) ? 1 : enjoyed;
         else if (offset)

@@ -12,6 +12,7 @@ typedef struct {
     uint32_t least_alignment; /* of a field */
     uint32_t widest;          /* the largest alignment used so far */
     bool is_bit_packed;
+    uint8_t c_packing; /* the Machine's, under `{$packrecords c}` */
 } Layout;
 
 /* `packing` is as in Switches. */

@@ -93,9 +93,36 @@ begin
   SetMXCSR((GetMXCSR and not $1FBF) or (DWord(Mask) shl 7));
 end;
 {$else}
-{$ifdef CPUAARCH64}
+{$ifndef FPUSOFT}
 function FloatControl: DWord; intrinsic 'get_float_control';
 procedure LoadFloatControl(Control: DWord); intrinsic 'set_float_control';
+
+{ Returns the exceptions that have happened since the last call, but for those in Ignored. }
+function TakeFloatFlags(Ignored: TFPUExceptionMask): TFPUExceptionMask;
+const
+  AllBits = $9F;
+  Bits: array[TFPUException] of Byte = ($01, $80, $02, $04, $08, $10);
+var
+  Control: DWord;
+  Flag: TFPUException;
+begin
+  Result := [];
+  Control := FloatControl;
+  for Flag := Low(Flag) to High(Flag) do
+    if (Control and Bits[Flag] <> 0) and not (Flag in Ignored) then
+      Include(Result, Flag);
+  if Result <> [] then
+    LoadFloatControl(Control and not AllBits);
+end;
+
+procedure pxx_check_float_status;
+var
+  Flags: TFPUExceptionMask;
+begin
+  Flags := TakeFloatFlags(softfloat_exception_mask);
+  if Flags <> [] then
+    float_raise(Flags);
+end;
 {$endif}
 
 function FpuRoundingMode: TFPURoundingMode;
@@ -104,13 +131,13 @@ begin
 end;
 
 procedure SetFpuRoundingMode(Mode: TFPURoundingMode);
-{$ifdef CPUAARCH64}
+{$ifndef FPUSOFT}
 const
   Fields: array[TFPURoundingMode] of DWord = (0, 2 shl 22, 1 shl 22, 3 shl 22);
 {$endif}
 begin
   softfloat_rounding_mode := Mode;
-{$ifdef CPUAARCH64}
+{$ifndef FPUSOFT}
   LoadFloatControl((FloatControl and not Fields[rmTruncate]) or Fields[Mode]);
 {$endif}
 end;
@@ -133,5 +160,8 @@ end;
 procedure SetFpuExceptionMask(Mask: TFPUExceptionMask);
 begin
   softfloat_exception_mask := Mask;
+{$ifndef FPUSOFT}
+  TakeFloatFlags([]);
+{$endif}
 end;
 {$endif}

@@ -5,6 +5,7 @@ const
   SignalBus = 7;
   SignalArithmetic = 8;
   SignalSegmentation = 11;
+  MisalignedAddress = 1;
   { Handlers run on a stack of their own, so that they can report that the thread's is full. }
   FaultStackSize = {$ifdef PXX_PIC} 0 {$else} 256 * 1024 {$endif};
   StackGuardSize = 64 * 1024;
@@ -43,8 +44,17 @@ begin
   RaiseRuntimeError(Code, Address);
 end;
 
+{$ifdef CPUXTENSA}
+  {$i ../cpu/misaligned_xtensa.inc}
+{$endif}
+
 procedure HandleFault(Signal: LongInt; Details: PSignalDetails; Context: Pointer); cdecl;
 begin
+{$ifdef CPUXTENSA}
+  if (Signal = SignalBus) and (Details^.Cause = MisalignedAddress)
+    and CompleteMisalignedAccess(Context, Details^.Address) then
+    Exit;
+{$endif}
   CallFromSignal(Context, @RaiseFault, ErrorOfFault(Details));
 end;
 

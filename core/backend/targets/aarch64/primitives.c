@@ -140,6 +140,7 @@ static void atomic(Code *code, IrOperation operation, IrType type, const Registe
 
 static void special(Code *code, IrOperation operation, IrType type, const Register *registers)
 {
+    enum { FLOAT_FLAGS = 0xff };
     switch (operation) {
     case IR_FENCE:
         arm_put(code, DMB_ISH);
@@ -150,11 +151,17 @@ static void special(Code *code, IrOperation operation, IrType type, const Regist
     case IR_THREAD_POINTER:
         arm_put(code, 0xd53bd040 | registers[0]);
         break;
-    case IR_GET_FLOAT_CONTROL:
+    case IR_GET_FLOAT_CONTROL: /* FPCR and the flags of FPSR, as one word like that of 32-bit Arm */
         arm_put(code, 0xd53b4400 | registers[0]);
+        arm_put(code, 0xd53b4420 | SCRATCH);
+        aarch64_compute(code, IR_AND, 4, SCRATCH, SCRATCH, risc_immediate(FLOAT_FLAGS));
+        aarch64_compute(code, IR_OR, 4, registers[0], registers[0], risc_register(SCRATCH));
         break;
     case IR_SET_FLOAT_CONTROL:
-        arm_put(code, 0xd51b4400 | registers[0]);
+        aarch64_compute(code, IR_AND, 4, SCRATCH, registers[0], risc_immediate(~FLOAT_FLAGS));
+        arm_put(code, 0xd51b4400 | SCRATCH);
+        aarch64_compute(code, IR_AND, 4, SCRATCH, registers[0], risc_immediate(FLOAT_FLAGS));
+        arm_put(code, 0xd51b4420 | SCRATCH);
         break;
     default:
         atomic(code, operation, type, registers);

@@ -67,6 +67,7 @@ const Target target_esp32c3 = {
     .machine = { .name = "esp32c3", .system = "embedded", .symbols = symbols, RISCV_MACHINE },
     .link = { RISCV_LINK, .base_address = 0x40380000, .board = &board },
     RISCV_CODE_GENERATION,
+    .lacks_stack_guard = true,
     .add_stubs = risc_add_stubs,
     .family = &processor,
 };

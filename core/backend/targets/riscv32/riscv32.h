@@ -88,7 +88,7 @@ extern const Selection riscv_selection;
 /* What every target with this CPU shares. */
 #define RISCV_SYMBOLS \
     "CPURISCV", "CPURISCV32", "CPU32", "CPUINT32", "CPURV_HAS_MUL", "CPURV_HAS_COMPACT", "FPUSOFT", \
-        "FPC_REQUIRES_PROPER_ALIGNMENT", "FPC_COMP_IS_INT64", "FPC_CURRENCY_IS_INT64", "FPC_STACKALIGNMENT=16"
+        "FPC_REQUIRES_PROPER_ALIGNMENT", "FPC_CURRENCY_IS_INT64", "FPC_STACKALIGNMENT=16"
 
 #define RISCV_MACHINE .cpu = "riscv32", .word_bytes = 4, .largest_alignment = 8, .requires_alignment = true
 

@@ -70,7 +70,7 @@ void xtensa_add_stubs(const Target *target, Arena *arena, AtomList *atoms);
 
 #define XTENSA_CODE_GENERATION \
     .capabilities = XTENSA_CAPABILITIES, .registers = &xtensa_registers, .selection = &xtensa_selection, \
-    .encoder = &xtensa_encoder, .add_stubs = xtensa_add_stubs
+    .lacks_stack_guard = true, .encoder = &xtensa_encoder, .add_stubs = xtensa_add_stubs
 
 /* No model of QEMU runs MULUH, so it is not used. */
 #define XTENSA_CAPABILITIES \
@@ -86,4 +86,4 @@ void xtensa_add_stubs(const Target *target, Arena *arena, AtomList *atoms);
 
 #define XTENSA_SYMBOLS \
     "CPUXTENSA", "CPU32", "CPUINT32", "FPUSOFT", "FPC_ABI_WINDOWED", "FPC_REQUIRES_PROPER_ALIGNMENT", \
-        "FPC_COMP_IS_INT64", "FPC_CURRENCY_IS_INT64", "FPC_STACKALIGNMENT=16"
+        "FPC_CURRENCY_IS_INT64", "FPC_STACKALIGNMENT=16"

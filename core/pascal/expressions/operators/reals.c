@@ -89,7 +89,9 @@ Expression *real_unary(Parser *parser, Operator which, Expression *operand, Posi
         return which == OPERATOR_POSITIVE ? operand : NULL;
     if (!is_constant(operand))
         return node_unary(parser, which, operand, position);
-    if (is_float(operand->type))
-        return expression_real(parser, operand->type, -operand->constant.real, position);
-    return expression_ordinal(parser, operand->type, (int64_t)-operand->constant.ordinal, position);
+    if (!is_float(operand->type))
+        return expression_ordinal(parser, operand->type, (int64_t)-operand->constant.ordinal, position);
+    Expression *negated = expression_real(parser, operand->type, 0, position);
+    negated->constant.real = -operand->constant.real; /* not rounded again: a literal may hold more than its type */
+    return negated;
 }

@@ -10,7 +10,14 @@ static Expression *real_literal(Parser *parser, const Token *token)
     long double value = parser->machine->has_extended ? strtold(token->text, NULL) : strtod(token->text, NULL);
     if (isinf(value) && parser_has_switch(parser, SWITCH_IEEE_ERRORS))
         return refuse(parser, token->position, "range check error while evaluating constants");
-    return constant_real_literal(parser, value, token->position);
+    Expression *literal = constant_real_literal(parser, value, token->position);
+    /* Where a Double holds fewer decimals than a Currency, the literal keeps them, in case it becomes one. */
+    long double precise = value > 0x1p37L && value < 0x1p50L ? strtold(token->text, NULL) : value;
+    if (precise != value && (double)precise == value) {
+        literal->type = parser->types->extended;
+        literal->constant.real = precise;
+    }
+    return literal;
 }
 
 /* One character is a Char or a WideChar, and not a string. */

@@ -1,4 +1,5 @@
 /* expressions.c: scalar values and conditions. */
+#include "core/backend/target.h"
 #include "core/pascal/lower/code/assembler.h"
 #include "core/pascal/lower/code/control.h"
 #include "core/pascal/lower/code/values.h"
@@ -142,7 +143,7 @@ static bool is_variant_operation(const Expression *node)
            node->left->type->kind == TYPE_VARIANT;
 }
 
-IrValue lower_scalar(Lowering *lowering, const Expression *node)
+static IrValue compute_scalar(Lowering *lowering, const Expression *node)
 {
     IrValue context;
     if (expression_is_built(lowering, node))
@@ -185,6 +186,30 @@ IrValue lower_scalar(Lowering *lowering, const Expression *node)
         fail(FAILURE_INTERNAL, "line %u: an expression of kind %d has no scalar value", node->position.line,
              node->kind);
     }
+}
+
+static bool is_real(const Expression *node)
+{
+    return node && node->type && node->type->kind == TYPE_REAL;
+}
+
+/* Arm's floating-point units only note an exception. With -CE, each operation on reals is followed by a look. */
+static bool needs_float_check(const Lowering *lowering, const Expression *node)
+{
+    if (!lowering->plan || !switches_have(&lowering->plan->body->switches, SWITCH_FLOAT_CHECKS) ||
+        !lowering->emitter->options->target->lacks_float_traps)
+        return false;
+    if (node->kind == EXPRESSION_BINARY || node->kind == EXPRESSION_CONVERT)
+        return is_real(node) || is_real(node->left);
+    return node->kind == EXPRESSION_CALL || node->kind == EXPRESSION_PRIMITIVE;
+}
+
+IrValue lower_scalar(Lowering *lowering, const Expression *node)
+{
+    IrValue value = compute_scalar(lowering, node);
+    if (needs_float_check(lowering, node))
+        call_support(lowering, "pxx_check_float_status", NULL, 0);
+    return value;
 }
 
 IrValue lower_word(Lowering *lowering, const Expression *node)

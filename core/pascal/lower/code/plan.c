@@ -31,10 +31,13 @@ static void note_use(Walk *walk, const Variable *variable, Use use)
     home->is_captured |= owner != walk->plan;
 }
 
-static bool is_set_jump(const Walk *walk, const Routine *routine)
+/* Control may come back to SetJmp. After a change of the rounding mode, an operation on the same values gives another
+ * result. Either way, the optimiser must not carry a variable's value across the call. */
+static bool spoils_values(const Walk *walk, const Routine *routine)
 {
-    return routine->symbol.scope == walk->emitter->system->interface &&
-           string_equal_folded(routine->symbol.text, STRING("SetJmp"));
+    if (routine->symbol.scope == walk->emitter->system->interface)
+        return string_equal_folded(routine->symbol.text, STRING("SetJmp"));
+    return string_equal(routine->symbol.text, STRING("SetRoundMode"));
 }
 
 static void walk_call(Walk *walk, const Call *call)
@@ -52,7 +55,7 @@ static void walk_call(Walk *walk, const Call *call)
         bool by_address = parameter && (parameter->passing > PASS_CONST || parameter->type->kind == TYPE_VOID);
         walk_expression(walk, call->arguments.items[i], by_address ? by_reference : USE_READ);
     }
-    walk->plan->is_volatile |= routine && is_set_jump(walk, routine);
+    walk->plan->is_volatile |= routine && spoils_values(walk, routine);
 }
 
 static Use use_through_conversion(const Walk *walk, const Expression *node, Use use)

@@ -31,7 +31,7 @@ typedef struct Plan {
     uint32_t *label_depths; /* by Label.index: how many parts of `try` statements enclose it */
     uint32_t frame_size;    /* 0 if it has no frame record */
     uint32_t jump_buffer;   /* where in the frame record, if nested routines jump to its labels; or 0 */
-    bool is_volatile;       /* control may come back by a long jump, so everything is in memory */
+    bool is_volatile;       /* all is in memory, as where control may come back by a long jump */
     bool has_assembler;
 } Plan;
 

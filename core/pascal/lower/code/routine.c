@@ -1,6 +1,7 @@
 /* routine.c: the prologue and the epilogue. */
 #include "core/pascal/lower/code/routine.h"
 
+#include "core/backend/target.h"
 #include "core/pascal/lower/callees.h"
 #include "core/pascal/lower/code/assembler.h"
 #include "core/pascal/lower/code/control.h"
@@ -291,6 +292,8 @@ static IrFunction *lower_plan(Emitter *emitter, Plan *plan, RoutineDescription *
     lowering->on_exit = jump_target(lowering, ir_new_block(lowering->builder));
     set_landing(lowering, landing);
     ir_start_block(lowering->builder, start);
+    if (switches_have(&body->switches, SWITCH_STACK_CHECKS) && emitter->options->target->lacks_stack_guard)
+        call_support(lowering, "pxx_check_stack", NULL, 0);
     if (plan->jump_buffer)
         accept_long_jumps(lowering);
     lower_life_cycle(lowering);

@@ -68,7 +68,9 @@ static void write_convention(Writer *writer, const Signature *signature)
 {
     static const uint8_t codes[] = { [CONVENTION_DEFAULT] = 0, [CONVENTION_CDECL] = 1,    [CONVENTION_PASCAL] = 2,
                                      [CONVENTION_STDCALL] = 3, [CONVENTION_SAFECALL] = 4, [CONVENTION_MICROSOFT] = 1 };
-    write_integer(writer, codes[signature->convention], 1);
+    /* Off x86, FPC's default is called stdcall. */
+    bool is_standard = signature->convention == CONVENTION_DEFAULT && !writer->emitter->machine->has_extended;
+    write_integer(writer, codes[is_standard ? CONVENTION_STDCALL : signature->convention], 1);
 }
 
 static void write_flags(Writer *writer, const Described *parameter)
