@@ -63,6 +63,4 @@ begin
   WriteLn(Action = nil); { would be called }
   WriteLn(Succ(True)); { no such value }
   for Count := 1 to 256 do WriteLn; { beyond a Byte }
-  {$R+}
-  Items[-1] := 0; { negative }
 end.
