@@ -109,8 +109,7 @@ void check_hides_no_member(Parser *parser, const Type *type, Name name, String t
         parser_error(parser, position, "Duplicate identifier \"%.*s\"", STRING_ARGUMENTS(text));
 }
 
-/* The locals of a routine share their scope with its result, and a method's with the members of its type. */
-static void check_local_name(Parser *parser, const Symbol *symbol)
+void check_local_name(Parser *parser, const Symbol *symbol)
 {
     const Routine *routine = parser->body->routine;
     if (routine->signature->result->kind != TYPE_VOID && symbol->name == routine->symbol.name &&
@@ -260,7 +259,7 @@ static UsageHint hint_of_word(TokenKind word)
 bool parse_usage_hints(Parser *parser, uint8_t *hints)
 {
     uint32_t start = parser->index;
-    for (UsageHint hint; (hint = hint_of_word(parser->token->word));) {
+    for (UsageHint hint; (hint = hint_of_word(parser->token->word)) && parser_mode(parser) != MODE_TP;) {
         if (*hints & hint)
             parser_error(parser, parser_position(parser), "Directive \"%s\" not allowed here",
                          token_kind_spelling(parser->token->word));

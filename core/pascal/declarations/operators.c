@@ -243,4 +243,6 @@ void check_operator(Parser *parser, Header *header)
     bool is_unknown = signature_has_error(header->signature) || (header->owner && type_is_error(header->owner));
     if (!is_unknown && !may_overload(parser, which, header))
         parser_error(parser, header->end, "Impossible operator overload");
+    else if (header->has_result && !header->result_name && !parser_has_feature(parser, FEATURE_RESULT))
+        parser_error(parser, header->end, "An operator needs a name for its result in this mode");
 }

@@ -50,7 +50,7 @@ const Type *parse_enumeration(Parser *parser, const TypeNaming *naming)
     do {
         const Token *name = parser_expect(parser, TOKEN_IDENTIFIER);
         Ordinal ordinal = next;
-        if (parser_accept(parser, TOKEN_EQUAL) ||
+        if ((parser_mode(parser) != MODE_TP && parser_accept(parser, TOKEN_EQUAL)) ||
             (parser_mode(parser) <= MODE_OBJFPC && parser_accept(parser, TOKEN_ASSIGN)))
             parse_assigned_value(parser, type, &ordinal);
         bool is_first = !values->symbols.count;

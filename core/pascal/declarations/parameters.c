@@ -32,7 +32,7 @@ static const Type *parse_open_array(Parser *parser)
 {
     parser_expect(parser, WORD_ARRAY);
     parser_expect(parser, WORD_OF);
-    if (!parser_accept(parser, WORD_CONST)) {
+    if (parser_mode(parser) == MODE_TP || !parser_accept(parser, WORD_CONST)) {
         const Type *element = parse_type_name(parser);
         return type_is_error(element) ? element : type_open_array_of(parser, element);
     }

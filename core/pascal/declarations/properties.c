@@ -65,11 +65,17 @@ static const Routine *choose_accessor(const Parser *parser, const Property *prop
     return NULL;
 }
 
+/* A class property is read and written through static members, and any other through those of an instance. */
+static bool has_same_level(const Property *property, Access access, bool is_static)
+{
+    return !property->owner || access == ACCESS_STORED || property->is_class == is_static;
+}
+
 static void check_accessor_routine(Parser *parser, const Property *property, const Routine *routine, Access access,
                                    Position position)
 {
     if (!routine || routine->kind != ROUTINE_PLAIN ||
-        (property->owner && property->is_class != ((routine->flags & ROUTINE_IS_STATIC) != 0))) {
+        !has_same_level(property, access, routine->flags & ROUTINE_IS_STATIC)) {
         report_illegal_accessor(parser, position);
         return;
     }
@@ -156,7 +162,7 @@ static Accessor parse_accessor(Parser *parser, const Property *property, Access 
                          STRING_ARGUMENTS(type_describe(parser->arena, reached)),
                          STRING_ARGUMENTS(type_describe(parser->arena, type)));
         else if ((property->indices && access != ACCESS_STORED) ||
-                 (property->owner && property->is_class == (variable->storage == STORAGE_FIELD)))
+                 !has_same_level(property, access, variable->storage != STORAGE_FIELD))
             report_illegal_accessor(parser, name->position);
     } else {
         if (symbol)

@@ -95,6 +95,8 @@ Routine *declare_routine(Parser *parser, const Header *header)
         routine->link = name_derive(routine_of(rival)->link, "overload");
         /* A unit's two sections make one set of overloads. */
         routine->flags |= rival->scope != parser->scope ? ROUTINE_IS_OVERLOAD : 0;
+    } else if (header->place == PLACE_NESTED) {
+        check_local_name(parser, &routine->symbol);
     }
     if (header->generic)
         declare_generic_routine(parser, header->generic, routine);

@@ -19,7 +19,8 @@ static void parse_external_variable(Parser *parser, Variable *variable)
 static bool at_linkage(Parser *parser)
 {
     static const TokenKind words[] = { WORD_CVAR, WORD_EXTERNAL, WORD_WEAKEXTERNAL, WORD_PUBLIC, WORD_EXPORT };
-    if (parser->scope->kind == SCOPE_MEMBERS)
+    if (parser->scope->kind == SCOPE_MEMBERS ||
+        (parser_at(parser, WORD_CVAR) && !parser_has_feature(parser, FEATURE_CVAR)))
         return false;
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (parser_at_directive(parser, words[i]))
@@ -31,6 +32,9 @@ static void parse_linkage(Parser *parser, Variable *variable)
 {
     if (variable->storage == STORAGE_ALIAS || variable->storage == STORAGE_LOCAL)
         parser_error(parser, parser_position(parser), "This variable cannot be external or public");
+    else if (variable->storage == STORAGE_EXTERNAL &&
+             (parser_at(parser, WORD_PUBLIC) || parser_at(parser, WORD_EXPORT)))
+        parser_error(parser, parser_position(parser), "Cannot use both EXPORT and EXTERNAL");
     if (parser_at(parser, WORD_WEAKEXTERNAL))
         variable->flags |= VARIABLE_IS_WEAK;
     if (parser_accept(parser, WORD_EXTERNAL) || parser_accept(parser, WORD_WEAKEXTERNAL))
@@ -163,7 +167,7 @@ static void parse_variable_declaration(Parser *parser, bool is_per_thread)
         else
             make_static(parser, variable, is_per_thread ? STORAGE_THREAD : STORAGE_STATIC);
     }
-    if (parser_at(parser, TOKEN_EQUAL))
+    if (parser_at(parser, TOKEN_EQUAL) && parser_mode(parser) != MODE_TP)
         parse_initializer(parser, last, count);
     finish_variable(parser, last);
     if (count > 1 && last->link_text.length)

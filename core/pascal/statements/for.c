@@ -12,27 +12,27 @@ bool variable_is_loop_counter(const Parser *parser, const Variable *variable)
     return false;
 }
 
-/* A plain variable of this routine or of a unit. Turbo Pascal also took the fields and elements of one. */
+/* Whether the counter may be this view of `counter->left`. Turbo Pascal also took fields and fixed elements. */
+static bool counts_through(const Parser *parser, const Expression *counter)
+{
+    if (counter->kind == EXPRESSION_CONVERT)
+        return counter->variable || parser_mode(parser) != MODE_DELPHI;
+    return parser_mode(parser) == MODE_TP && !is_bit_packed_part(counter) &&
+           (counter->kind == EXPRESSION_FIELD || (counter->kind == EXPRESSION_INDEX && is_constant(counter->right)));
+}
+
+/* A plain variable of this routine or of a unit. */
 static bool may_count(const Parser *parser, const Expression *counter)
 {
-    bool is_turbo = parser_mode(parser) == MODE_TP;
-    if (is_bit_packed_part(counter))
-        return false;
-    while (counter->kind == EXPRESSION_CONVERT ||
-           (is_turbo && (counter->kind == EXPRESSION_FIELD ||
-                         (counter->kind == EXPRESSION_INDEX && is_constant(counter->right))))) {
-        bool is_alias = counter->kind == EXPRESSION_CONVERT && counter->variable;
-        if (!is_turbo && (is_alias || parser_mode(parser) == MODE_DELPHI))
-            return false;
+    while (counts_through(parser, counter))
         counter = counter->left;
-    }
     if (counter->kind != EXPRESSION_VARIABLE)
         return false;
     const Variable *variable = counter->variable;
-    if (variable->passing != PASS_VALUE)
-        return false;
-    return variable->storage != STORAGE_THREAD &&
-           (is_turbo || !variable->body || variable->body == parser->body || variable->storage == STORAGE_STATIC);
+    if (variable->flags & VARIABLE_IS_TYPED_CONSTANT)
+        return parser_mode(parser) == MODE_TP;
+    return variable->passing == PASS_VALUE && variable->storage != STORAGE_THREAD &&
+           (!variable->body || variable->body == parser->body);
 }
 
 static Expression *check_counter(Parser *parser, Expression *counter)

@@ -169,6 +169,16 @@ Statement *parse_statement(Parser *parser)
     return statement;
 }
 
+static void check_size_of_locals(Parser *parser)
+{
+    Ordinal size = 0;
+    VECTOR_EACH (variable, &parser->body->variables)
+        if ((*variable)->storage == STORAGE_LOCAL && !((*variable)->flags & (VARIABLE_IS_SELF | VARIABLE_IS_RESULT)))
+            size += (*variable)->symbol.type->size;
+    if (size > INT32_MAX)
+        parser_error(parser, parser_position(parser), "Local variables size exceeds supported limit");
+}
+
 static void begin_block(Parser *parser)
 {
     Body *body = parser->body;
@@ -177,6 +187,7 @@ static void begin_block(Parser *parser)
     body->switches = *parser_switches(parser);
     body->start = parser_position(parser);
     body->tokens = parser->list;
+    check_size_of_locals(parser);
 }
 
 static void end_block(Parser *parser)

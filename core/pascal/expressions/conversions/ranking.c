@@ -111,7 +111,8 @@ static Rank to_procedure(const Parser *parser, const Type *from, const Type *to)
 {
     if (from->kind == TYPE_NIL)
         return RANK_STEP_1;
-    bool takes_pointers = has_classic_procedures(parser) || parser_has_feature(parser, FEATURE_POINTER_TO_PROCVAR);
+    bool takes_pointers =
+        parser_has_feature(parser, FEATURE_MAC_PROCVARS) || parser_has_feature(parser, FEATURE_POINTER_TO_PROCVAR);
     return rank_if(is_untyped_pointer(from) && !is_closure(to) && takes_pointers, RANK_STEP_1);
 }
 
@@ -173,7 +174,7 @@ static Rank value_rank(Parser *parser, const Expression *value, const Type *to)
     const Type *from = value->type;
     if (type_same(from, to))
         return RANK_EXACT;
-    if (are_distinct_arrays(parser, from, to))
+    if (are_distinct_arrays(parser, from, to) || (value->kind == EXPRESSION_SLICE && to->kind == TYPE_ARRAY))
         return RANK_NONE;
     if (types_are_equal_in_source(parser, from, to) || from->kind == TYPE_PARAMETER || to->kind == TYPE_PARAMETER)
         return RANK_EQUAL;
@@ -197,7 +198,8 @@ static Rank result_rank(Parser *parser, const Type *result, const Type *to)
 static Rank candidates_rank(Parser *parser, const Expression *candidates, const Type *to)
 {
     Rank rank = RANK_NONE;
-    if (to->kind == TYPE_PROCEDURE && routine_for_type(parser, candidates, to, &rank))
+    bool is_bare_address = candidates->pending->is_address && parser_mode(parser) == MODE_TP && !is_closure(to);
+    if (to->kind == TYPE_PROCEDURE && !is_bare_address && routine_for_type(parser, candidates, to, &rank))
         return candidates->pending->is_address && !has_classic_procedures(parser) ? rank : MAXIMUM(rank, RANK_EQUAL);
     if (!candidates->pending->is_address)
         return result_rank(parser, candidates_result(parser, candidates), to);
