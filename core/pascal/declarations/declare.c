@@ -109,6 +109,11 @@ void check_hides_no_member(Parser *parser, const Type *type, Name name, String t
         parser_error(parser, position, "Duplicate identifier \"%.*s\"", STRING_ARGUMENTS(text));
 }
 
+static bool is_own_member(const Type *type, Name name)
+{
+    return type && type->structure && scope_find(type->structure->members, name);
+}
+
 void check_local_name(Parser *parser, const Symbol *symbol)
 {
     const Routine *routine = parser->body->routine;
@@ -118,7 +123,7 @@ void check_local_name(Parser *parser, const Symbol *symbol)
     else if (routine->specialization && routine->specialization->symbol == &routine->symbol &&
              scope_find(routine->specialization->parameters, symbol->name))
         report_duplicate(parser, symbol);
-    else if (!routine->pattern)
+    else if (!routine->pattern && (symbol->kind != SYMBOL_ROUTINE || is_own_member(routine->owner, symbol->name)))
         check_hides_no_member(parser, routine->owner, symbol->name, symbol->text, symbol->position);
 }
 

@@ -67,7 +67,8 @@ void report_duplicate(Parser *parser, const Symbol *symbol);
 /* A method's parameters and locals and a type's fields may not hide a member of `type`, except in the
  * classes and records of mode delphi. */
 void check_hides_no_member(Parser *parser, const Type *type, Name name, String text, Position position);
-/* The locals of a routine share their scope with its result, and a method's with the members of its type. */
+/* The locals of a routine share their scope with its result, and a method's with the members of its type. A
+ * nested routine may hide an inherited one. */
 void check_local_name(Parser *parser, const Symbol *symbol);
 /* The identity of a type or generic that the current scope declares as `name`. */
 Name local_identity(Parser *parser, Name scope, Name name);

@@ -3,10 +3,18 @@
 type
   TJob = class
     procedure Run;
+    procedure Stop;
   end;
 
 procedure TJob.Run;
-  procedure Free; { hides a member }
+  procedure Run; { hides a member }
+  begin
+  end;
+begin
+end;
+
+procedure TJob.Stop;
+  procedure Free;
   begin
   end;
 begin
