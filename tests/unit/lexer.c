@@ -122,7 +122,7 @@ static void macros_and_includes(void **state)
 static void assembler_text_has_its_own_quotes(void **state)
 {
     (void)state;
-    check("asm mov al, \"'\" {c}\n@end: end;", "ASM < mov al, \"'\"\n @end: > END ;");
+    check("asm mov al, \"'\" {c}\n@end: end;", "ASM < mov al, \"'\"\n@end: > END ;");
 }
 
 static void every_way_of_saving_gives_the_same_lines(void **state)
