@@ -179,5 +179,5 @@ int main(int count, char **arguments)
         complain("%s", failure.message);
     /* Likewise what libcurl and its thirty libraries would tidy away. */
     fflush(NULL);
-    quick_exit(program.succeeded ? EXIT_SUCCESS : EXIT_FAILURE);
+    _exit(program.succeeded ? EXIT_SUCCESS : EXIT_FAILURE);
 }
