@@ -5,7 +5,7 @@ set -euo pipefail
 declare -A needs=(
     [build]="gcc make libc6-dev libsodium-dev libxxhash-dev libsqlite3-dev libzstd-dev libjansson-dev libexpat1-dev libarchive-dev
              libmicrohttpd-dev libcurl4-openssl-dev unicode-data locales"
-    [test]="libcmocka-dev binutils gdb curl git jq sqlite3 zstd openssl procps fp-compiler fpc-source qemu-user
+    [test]="libcmocka-dev binutils gdb curl git jq sqlite3 zstd openssl procps fp-compiler fp-utils fpc-source qemu-user
             libc6-dev-i386-cross libc6-dev-arm64-cross libc6-dev-armhf-cross libgcc-12-dev-i386-cross
             libgcc-12-dev-arm64-cross libgcc-12-dev-armhf-cross gcc-xtensa-lx106 gdb-multiarch llvm zlib1g-dev
             clang lld qemu-system-misc chromium prometheus systemd dpkg-dev"
