@@ -1,5 +1,6 @@
 /* item.c: compiles one item, from its tokens or declarations to its atoms. */
 #include "core/pascal/declarations/declarations.h"
+#include "core/pascal/generics/generics.h"
 #include "core/pascal/lower/code/routine.h"
 #include "core/pascal/lower/data/writer.h"
 #include "core/pascal/lower/debug/debug.h"
@@ -25,6 +26,8 @@ static void compile_routine(Emitter *emitter, const PascalItem *item)
     const Body *body = parse_routine_body(item->routine, emitter->scratch, emitter->result);
     if (!body || pascal_unit_failed(item_unit(item)))
         return;
+    if (item->specialization && item == &item->specialization->item)
+        item_request_parts(item, emitter->result);
     emit_body(emitter, body);
     add_routine_hook(emitter, item->routine);
     emit_aliases(emitter, item->routine);
