@@ -218,8 +218,6 @@ static bool has_no_effect(String name)
         "safefpuexceptions",
         "saturation",
         "screenname",
-        "setpeflags",
-        "setpeoptflags",
         "setpeosversion",
         "setpesubsysversion",
         "setpeuserversion",
@@ -239,18 +237,34 @@ static bool has_no_effect(String name)
     return false;
 }
 
+/* The flags concern Windows, but FPC checks them on every system. */
+static void check_executable_flags(Lexer *lexer, Directive directive)
+{
+    ConditionValue value;
+    if (lexer->oracle && evaluate_condition(lexer, directive, &value) && value.kind != CONDITION_INTEGER)
+        scanner_report(lexer, SEVERITY_ERROR, directive.position, "The flags of an executable must be an integer");
+}
+
 static bool obey_action(Lexer *lexer, String name, Directive directive)
 {
     static const struct {
         const char *name;
         void (*obey)(Lexer *, Directive);
     } actions[] = {
-        { "i", obey_include },         { "include", obey_include },
-        { "r", obey_resource },        { "l", obey_link },
-        { "link", obey_link },         { "resource", obey_resource },
-        { "define", obey_define },     { "definec", obey_define_constant },
-        { "undef", obey_undefine },    { "undefc", obey_undefine },
-        { "setc", obey_set_variable }, { "message", obey_message },
+        { "i", obey_include },
+        { "include", obey_include },
+        { "r", obey_resource },
+        { "l", obey_link },
+        { "link", obey_link },
+        { "resource", obey_resource },
+        { "define", obey_define },
+        { "definec", obey_define_constant },
+        { "undef", obey_undefine },
+        { "undefc", obey_undefine },
+        { "setc", obey_set_variable },
+        { "setpeflags", check_executable_flags },
+        { "setpeoptflags", check_executable_flags },
+        { "message", obey_message },
     };
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
         if (is_named(name, actions[i].name)) {
