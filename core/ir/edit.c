@@ -222,3 +222,11 @@ bool ir_may_raise(const IrFunction *function, const IrInstruction *instruction)
         return true;
     }
 }
+
+bool ir_may_round(const IrFunction *function, const IrInstruction *instruction)
+{
+    IrOperation operation = instruction->operation;
+    if (operation == IR_SIGNED_TO_FLOAT || operation == IR_UNSIGNED_TO_FLOAT)
+        return ir_type_size(instruction->type) <= ir_type_size(ir_type_of(function, instruction->a));
+    return ir_type_is_float(instruction->type) ? ir_operation_has(operation, IR_TRAPS) : operation == IR_FLOAT_ROUND;
+}

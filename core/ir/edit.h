@@ -86,6 +86,9 @@ void ir_redirect(IrFunction *function, IrBlockId block, IrBlockId from, IrBlockI
 /* Whether running the instruction can raise an exception. */
 bool ir_may_raise(const IrFunction *function, const IrInstruction *instruction);
 
+/* Whether its result depends on the rounding mode. */
+bool ir_may_round(const IrFunction *function, const IrInstruction *instruction);
+
 /* Removes what is unreachable or unused, simplifies jumps, and renumbers everything. See ir.h for the result. */
 void ir_tidy(IrFunction *function);
 

@@ -182,9 +182,11 @@ static IrValue fold_conversion(IrBuilder *builder, const IrInstruction *instruct
         return ir_type_is_float(type) ? ir_float_from_bytes(builder, type, &a.bits)
                                       : ir_integer(builder, type, a.integer);
     case IR_SIGNED_TO_FLOAT:
-        return ir_float(builder, type, (long double)a.integer);
-    case IR_UNSIGNED_TO_FLOAT:
-        return ir_float(builder, type, (long double)a.bits);
+    case IR_UNSIGNED_TO_FLOAT: {
+        long double value = instruction->operation == IR_SIGNED_TO_FLOAT ? (long double)a.integer : (long double)a.bits;
+        IrInstruction converted = ir_float_constant(type, value);
+        return ir_float_value(&converted) == value ? ir_intern(builder->function, converted) : 0;
+    }
     case IR_FLOAT_RESIZE: {
         long double value = ir_float_value(&a);
         IrInstruction resized = ir_float_constant(type, value);

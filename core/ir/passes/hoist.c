@@ -91,9 +91,11 @@ static bool is_invariant(const Hoister *hoister, IrInstruction *instruction)
     for (uint32_t i = 0; i < operands.count; i++)
         if (is_inside(hoister, operands.items[i]))
             return false;
-    if (instruction->operation != IR_LOAD)
-        return !(facts->properties & IR_READS) &&
-               (facts->shape == IR_SHAPE_INTEGER || !(facts->properties & IR_TRAPS) || is_unchanged(hoister, NULL));
+    if (instruction->operation != IR_LOAD) {
+        bool uses_float_state = ir_may_round(hoister->function, instruction) ||
+                                (facts->shape != IR_SHAPE_INTEGER && facts->properties & IR_TRAPS);
+        return !(facts->properties & IR_READS) && (!uses_float_state || is_unchanged(hoister, NULL));
+    }
     IrLocation location = ir_location_of(hoister->function, instruction);
     return !(instruction->flags & IR_VOLATILE) && !hoister->may_be_waiting &&
            (instruction->flags & IR_IMMUTABLE || is_unchanged(hoister, &location));

@@ -166,8 +166,7 @@ static IrValue find_equal(Simplifier *simplifier, IrBuilder *builder, IrValue va
         if (verdict != IR_VERDICT_OPEN)
             return ir_integer(builder, IR_I8, verdict);
     }
-    bool rounds =
-        ir_type_is_float(instruction->type) ? properties & IR_TRAPS : instruction->operation == IR_FLOAT_ROUND;
+    bool rounds = ir_may_round(simplifier->function, instruction);
     return number(simplifier, value,
                   rounds ? last_change(simplifier, simplifier->state, NULL, &(int){ LONGEST_WALK }) : 0);
 }
