@@ -9,7 +9,7 @@ var
   Large, Small: QWord;
   LargeExponent, SmallExponent: LongInt;
 begin
-  if SoftIsNan(A) or SoftIsNan(B) then
+  if not (SoftIsNormal(A) and SoftIsNormal(B)) and (SoftIsNan(A) or SoftIsNan(B)) then
     Exit(SoftNan(A, B));
   if SoftMagnitude(A) < SoftMagnitude(B) then
   begin
@@ -46,20 +46,21 @@ const
 var
   X, Y: QWord;
   XExponent, YExponent: LongInt;
-  HasZero: Boolean;
 begin
-  if SoftIsNan(A) or SoftIsNan(B) then
-    Exit(SoftNan(A, B));
   Result := (A xor B) and SoftSign;
-  HasZero := (SoftMagnitude(A) = 0) or (SoftMagnitude(B) = 0);
-  if (SoftMagnitude(A) = SoftInfinity) or (SoftMagnitude(B) = SoftInfinity) then
+  if not (SoftIsNormal(A) and SoftIsNormal(B)) then
   begin
-    if HasZero then
-      Exit(SoftInvalid);
-    Exit(Result or SoftInfinity);
+    if SoftIsNan(A) or SoftIsNan(B) then
+      Exit(SoftNan(A, B));
+    if (SoftMagnitude(A) = 0) or (SoftMagnitude(B) = 0) then
+    begin
+      if SoftMagnitude(A or B) = SoftInfinity then
+        Exit(SoftInvalid);
+      Exit;
+    end;
+    if (SoftMagnitude(A) = SoftInfinity) or (SoftMagnitude(B) = SoftInfinity) then
+      Exit(Result or SoftInfinity);
   end;
-  if HasZero then
-    Exit;
   X := SoftUnpack(A, XExponent) shl SpareBits;
   Y := SoftUnpack(B, YExponent) shl SpareBits;
   Result := SoftPackDouble(Result <> 0, SoftMultiplyHigh(X, Y) or QWord(Ord(X * Y <> 0)),

@@ -22,6 +22,12 @@ begin
   Result := SoftMagnitude(X) > SoftInfinity;
 end;
 
+{ Neither zero, subnormal, infinite nor a NaN. }
+function SoftIsNormal(X: QWord): Boolean; inline;
+begin
+  Result := DWord(DWord(X shr SoftFractionBits) and SoftExponentLimit - 1) < SoftExponentLimit - 1;
+end;
+
 function SoftIsNegative(X: QWord): Boolean; inline;
 begin
   Result := Int64(X) < 0;
@@ -108,10 +114,29 @@ begin
   end;
 end;
 
-function SoftPackDouble(Negative: Boolean; Significand: QWord; Exponent: LongInt): QWord;
+function SoftPackAnyDouble(Negative: Boolean; Significand: QWord; Exponent: LongInt): QWord;
 begin
   Result := QWord(Ord(Negative)) shl 63 or
     SoftPackMagnitude(Negative, Significand, Exponent, SoftFractionBits, SoftExponentLimit);
+end;
+
+{ The usual result is normal and rounds to nearest, which needs no call and only one shift by a variable count. }
+function SoftPackDouble(Negative: Boolean; Significand: QWord; Exponent: LongInt): QWord; inline;
+const
+  SpareBits = 63 - SoftFractionBits;
+  Half = 1 shl (SpareBits - 1);
+var
+  Top, Biased: LongInt;
+  Rest: DWord;
+begin
+  Top := LongInt(HighestBit64(Significand or 1));
+  Biased := Exponent + Top + SoftExponentLimit div 2;
+  if (Significand = 0) or (DWord(Biased - 1) >= SoftExponentLimit - 2) or (FpuRoundingMode <> rmNearest) then
+    Exit(SoftPackAnyDouble(Negative, Significand, Exponent));
+  Significand := Significand shl (63 - Top);
+  Rest := DWord(Significand) and (2 * Half - 1) or DWord(Significand) shr SpareBits and 1;
+  Result := QWord(DWord(Ord(Negative)) shl SpareBits or DWord(Biased - 1)) shl SoftFractionBits +
+    Significand shr SpareBits + DWord(Ord(Rest > Half));
 end;
 
 function SoftPackSingle(Negative: Boolean; Significand: QWord; Exponent: LongInt): DWord;

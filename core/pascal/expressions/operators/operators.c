@@ -52,6 +52,14 @@ static bool is_set_or_list(const Expression *operand)
     return operand->kind == EXPRESSION_LIST || operand->type->kind == TYPE_SET;
 }
 
+/* A PChar and an array of characters compare as addresses. */
+static bool compares_pointer_with_array(const Operation *operation)
+{
+    TypeKind left = operation->left->type->kind, right = operation->right->type->kind;
+    return operator_compares(operation->which) &&
+           ((left == TYPE_POINTER && right == TYPE_ARRAY) || (left == TYPE_ARRAY && right == TYPE_POINTER));
+}
+
 static Expression *builtin_binary(Parser *parser, const Operation *operation)
 {
     const Type *left = operation->left->type, *right = operation->right->type;
@@ -72,7 +80,8 @@ static Expression *builtin_binary(Parser *parser, const Operation *operation)
         return ordinal_comparison(parser, operation);
     if (is_set_or_list(operation->left) && is_set_or_list(operation->right))
         return set_binary(parser, operation);
-    Expression *result = is_textual(left) && is_textual(right) ? text_binary(parser, operation) : NULL;
+    bool is_text = is_textual(left) && is_textual(right) && !compares_pointer_with_array(operation);
+    Expression *result = is_text ? text_binary(parser, operation) : NULL;
     if (!result && (left->kind == TYPE_DYNAMIC_ARRAY || right->kind == TYPE_DYNAMIC_ARRAY))
         result = array_binary(parser, operation);
     return result ? result : reference_binary(parser, operation);

@@ -145,9 +145,10 @@ Expression *reference_binary(Parser *parser, const Operation *operation)
     if (!operator_compares(operation->which))
         return NULL;
     Expression *left = operation->left, *right = operation->right;
-
-    if (right->type->kind == TYPE_NIL && is_character_array(left->type))
+    if (right->type->kind == TYPE_NIL || right->type->kind == TYPE_POINTER)
         left = as_pointer(parser, left);
+    else if (left->type->kind == TYPE_POINTER)
+        right = as_pointer(parser, right);
     if (left->type->kind == TYPE_CLASS && right->type->kind == TYPE_INTERFACE &&
         type_find_interface(left->type, right->type))
         left = conversion_apply(parser, left, right->type);
