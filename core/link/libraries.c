@@ -28,8 +28,17 @@ typedef struct {
     String shared, archive;
 } LibraryFiles;
 
-static LibraryFiles library_files(Arena *arena, String name)
+static String with_slashes(Arena *arena, String path)
 {
+    char *text = (char *)string_copy(arena, path).data;
+    for (char *slash = text; (slash = strchr(slash, '\\'));)
+        *slash = '/';
+    return (String){ text, path.length };
+}
+
+static LibraryFiles library_files(Arena *arena, String written)
+{
+    String name = with_slashes(arena, written);
     String stem =
         name.length > 3 && string_starts_with(name, STRING("lib")) ? string_slice(name, 3, name.length) : name;
     bool is_static = take_suffix(&stem, STRING(".a")), is_shared = !is_static && take_suffix(&stem, STRING(".so"));

@@ -91,7 +91,7 @@ write_archive() {
 test_links_archives() {
     write_archive 10
     local request
-    for request in 'L libcounter.a' 'linklib counter' 'linklib libcounter.a'; do
+    for request in 'L libcounter.a' 'linklib counter' 'linklib ..\\static\\libcounter.a' 'linklib libcounter.a'; do
         sed "s/L counter/$request/" main.pas >named.pas
         pxx "-Fl$scratch/static" named.pas
         expect_equal "$(./named)" "two 47 1 6"

@@ -237,7 +237,11 @@ static void encode_add(Emitter *emitter, const MirInstruction *instruction, cons
     Register sum = operands[0].reg, left = operands[1].reg;
     uint8_t size = instruction->size;
     if (instruction->operand_count == 2) {
-        if (sum == left)
+        /* Stepping back by addition would set the carry, which assembler routines written for FPC count on being clear.
+         */
+        if (sum == left && instruction->immediate < 0 && instruction->immediate != INT32_MIN)
+            put_arithmetic(emitter, ALU_SUB, size, sum, -instruction->immediate);
+        else if (sum == left)
             put_arithmetic(emitter, ALU_ADD, size, sum, instruction->immediate);
         else
             put(emitter, X86_LEA, size, sum, x86_memory(left, (int32_t)instruction->immediate));
