@@ -18,6 +18,7 @@ typedef struct {
     IrVariable written, joined, entered;
     IrValue at_end, at_start;
     uint32_t frontier;   /* the first FrontierLink of its dominance frontier */
+    IrBlockId root;      /* the nearest dominator, or the block itself, at which every variable gets a new value */
     bool joins_landing;  /* paths from a landing and from elsewhere meet here, so every variable needs a phi */
     bool precedes_raise; /* a block that has a landing can be reached from here */
 } BlockState;
@@ -27,10 +28,12 @@ typedef struct {
     BlockState *blocks;
     VECTOR(FrontierLink) frontiers;
     IrWorklist pending, open_phis;
+    IrWorklist sources; /* the blocks that write or join the current variable */
     IrVariable variable;
     IrType type;
     IrValue shadow;
-    const IrSubtree *subtrees; /* only if there are too many landings */
+    const IrSubtree *subtrees;
+    bool has_too_many_landings;
 } Renamer;
 
 static void find_frontiers(Renamer *renamer)
@@ -52,11 +55,13 @@ static void find_frontiers(Renamer *renamer)
     }
 }
 
-/* Stamps the iterated frontier of the pending blocks. */
+/* Stamps the iterated frontier of the pending blocks. Those and the frontier become the sources. */
 static void mark_joins(Renamer *renamer)
 {
+    renamer->sources.count = 0;
     while (renamer->pending.count) {
         IrBlockId block = VECTOR_POP(&renamer->pending);
+        VECTOR_PUSH(renamer->function->arena, &renamer->sources, block);
         for (uint32_t link = renamer->blocks[block].frontier; link; link = renamer->frontiers.items[link].next) {
             IrBlockId join = renamer->frontiers.items[link].block;
             BlockState *state = &renamer->blocks[join];
@@ -93,6 +98,15 @@ static void study_landings(Renamer *renamer)
     }
 }
 
+static void find_roots(Renamer *renamer)
+{
+    IR_EACH_BLOCK (block, renamer->function) {
+        IrBlockId parent = ir_block(renamer->function, block)->dominator;
+        BlockState *state = &renamer->blocks[block];
+        state->root = !parent || state->joins_landing ? block : renamer->blocks[parent].root;
+    }
+}
+
 static IrValue new_slot(IrBuilder *builder, IrType type)
 {
     uint32_t size = type == IR_F80 ? 16 : ir_type_size(type);
@@ -125,12 +139,36 @@ static IrValue value_arising(Renamer *renamer, IrBlockId block)
                              : 0;
 }
 
+/* Of a block's dominators, nearer ones have higher numbers. */
+static IrBlockId nearest_source(const Renamer *renamer, IrBlockId block)
+{
+    IrBlockId nearest = renamer->blocks[block].root;
+    VECTOR_EACH (source, &renamer->sources)
+        if (*source > nearest && ir_dominates(renamer->subtrees, *source, block))
+            nearest = *source;
+    return nearest;
+}
+
+static IrValue value_at_start(Renamer *renamer, IrBlockId block);
+
+static IrValue value_at_end(Renamer *renamer, IrBlockId block)
+{
+    const BlockState *state = &renamer->blocks[block];
+    return state->written == renamer->variable ? state->at_end : value_at_start(renamer, block);
+}
+
+/* Climbs only while that is cheaper than looking at every source, or a long routine would cost variables times blocks.
+ * The blocks on the way remember the value. */
 static IrValue value_at_start(Renamer *renamer, IrBlockId block)
 {
     IrBlockId top = block;
     IrValue value;
-    while (!(value = value_arising(renamer, top))) {
+    for (uint32_t steps = 0; !(value = value_arising(renamer, top)); steps++) {
         IrBlockId parent = ir_block(renamer->function, top)->dominator;
+        if (steps > renamer->sources.count) {
+            value = value_at_end(renamer, nearest_source(renamer, parent));
+            break;
+        }
         if (renamer->blocks[parent].written == renamer->variable) {
             value = renamer->blocks[parent].at_end;
             break;
@@ -153,8 +191,7 @@ static void fill_phis(Renamer *renamer)
         IrList operands = ir_at(function, phi)->list;
         for (uint32_t i = 0; i < operands.count; i++) {
             IrBlockId source = ir_predecessors(function, ir_at(function, phi)->block).items[i];
-            const BlockState *state = &renamer->blocks[source];
-            IrValue value = state->written == renamer->variable ? state->at_end : value_at_start(renamer, source);
+            IrValue value = value_at_end(renamer, source);
             function->pool.items[operands.first + i] = value;
         }
     }
@@ -242,7 +279,7 @@ static void rename_variable(Renamer *renamer, IrVariable variable, IrSpan access
     renamer->type = function->variables.items[variable];
     renamer->shadow = 0;
     if (scan_accesses(renamer, accesses)) {
-        if (renamer->subtrees && is_read_after_landing(renamer, accesses)) {
+        if (renamer->has_too_many_landings && is_read_after_landing(renamer, accesses)) {
             keep_in_memory(renamer, accesses);
             return;
         }
@@ -339,13 +376,14 @@ void ir_make_ssa(IrFunction *function)
         carry_values_past_landings(function);
     if (!function->variables.count)
         return;
-    Renamer renamer = { .function = function, .blocks = IR_BLOCK_ARRAY(function, BlockState) };
+    Renamer renamer = { function, IR_BLOCK_ARRAY(function, BlockState), .subtrees = ir_find_subtrees(function) };
     find_frontiers(&renamer);
     if (landings)
         study_landings(&renamer);
-    if (landings * function->variables.count >
-        LANDING_PHIS_ALWAYS_ALLOWED + (uint64_t)function->instructions.count * LANDING_PHIS_PER_INSTRUCTION)
-        renamer.subtrees = ir_find_subtrees(function);
+    find_roots(&renamer);
+    renamer.has_too_many_landings =
+        landings * function->variables.count >
+        LANDING_PHIS_ALWAYS_ALLOWED + (uint64_t)function->instructions.count * LANDING_PHIS_PER_INSTRUCTION;
     const IrSpan *accesses = group_accesses(function);
     for (IrVariable variable = 1; variable < function->variables.count; variable++)
         rename_variable(&renamer, variable, accesses[variable]);

@@ -36,7 +36,7 @@ test_many_clients() {
 }
 
 rate() {
-    wrk -t1 -c8 -d5s "$url$1" >"$scratch/wrk"
+    wrk -t1 -c8 -d2s "$url$1" >"$scratch/wrk"
     expect_not_in "$scratch/wrk" Non-2xx
     awk '/^Requests\/sec/ { printf "%d", $2 }' "$scratch/wrk"
 }
@@ -45,9 +45,11 @@ test_rate_of_cached_artifacts() {
     start_daemon --workers "$(nproc)"
     write_project
     post main=main.pas
-    local health artifacts
-    health=$(rate /healthz)
-    artifacts=$(rate "$(reply '.artifacts[0].url')")
+    local health=0 artifacts=0
+    for _ in {1..5}; do # in turn, so that a change in the machine's speed affects both
+        health=$((health + $(rate /healthz) / 5))
+        artifacts=$((artifacts + $(rate "$(reply '.artifacts[0].url')") / 5))
+    done
     echo "artifacts: $artifacts a second, $((artifacts * 100 / health))% of /healthz ($health)" >&"$report"
 }
 

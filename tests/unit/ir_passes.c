@@ -205,6 +205,26 @@ static void grows_linearly_with_variables_and_landings(void **state)
     assert_int_equal(count(fixture, IR_CALL), 2 * MANY);
 }
 
+static void shares_one_phi_among_distant_reads(void **state)
+{
+    enum { READS = 3, BRANCHES_BETWEEN = 20 };
+    Fixture *fixture = *state;
+    IrBuilder *builder = fixture->builder;
+    IrVariable variable = ir_new_variable(builder, IR_I64);
+    for (int i = 0; i <= READS * BRANCHES_BETWEEN; i++) {
+        IrBlockId taken = ir_new_block(builder), done = ir_new_block(builder);
+        ir_branch(builder, ir_binary(builder, IR_LESS, call(fixture, ELSEWHERE, fixture->a, 0), fixture->b), taken,
+                  done);
+        ir_start_block(builder, taken);
+        IrValue result = call(fixture, ELSEWHERE, i % BRANCHES_BETWEEN ? fixture->a : ir_get(builder, variable), 0);
+        if (!i)
+            ir_set(builder, variable, result);
+        ir_start_block(builder, done);
+    }
+    finish(fixture, ir_get(builder, variable), 0);
+    assert_int_equal(count(fixture, IR_PHI), 1);
+}
+
 /* while counter < b do counter += 1, after `body` has added to a sum. */
 static void sum_in_loop(Fixture *fixture, IrValue (*body)(Fixture *, IrValue counter))
 {
@@ -358,6 +378,7 @@ int main(void)
         TEST(decides_an_implied_test_and_selects),
         TEST(gives_dense_cases_a_table),
         TEST(grows_linearly_with_variables_and_landings),
+        TEST(shares_one_phi_among_distant_reads),
         TEST(verifier_finds_a_use_before_its_definition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
