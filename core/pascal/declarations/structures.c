@@ -153,11 +153,30 @@ void measure_early(Parser *parser, StructureReader *reader)
     reader->was_managed = type_has(reader->type, TYPE_IS_MANAGED);
 }
 
+void await_elements(Parser *parser, Type *array)
+{
+    const Type *awaited = type_unfinished_part(array);
+    if (!awaited || !awaited->structure->reader)
+        return;
+    array->flags |= TYPE_IS_FORWARD;
+    VECTOR_PUSH(parser->arena, &awaited->structure->reader->early_arrays, array);
+}
+
+static void finish_early_arrays(Parser *parser, const StructureReader *reader)
+{
+    VECTOR_EACH (array, &reader->early_arrays) {
+        type_measure_array(parser->machine, *array);
+        (*array)->flags &= ~(uint32_t)TYPE_IS_FORWARD;
+        check_type_size(parser, (*array)->size, reader->position);
+    }
+}
+
 static void finish_last_layout(Parser *parser, StructureReader *reader)
 {
     const Type *type = reader->type;
     uint64_t early_size = type->size;
     finish_layout(parser, reader);
+    finish_early_arrays(parser, reader);
     if (reader->is_measured && (type->size != early_size || reader->was_managed != type_has(type, TYPE_IS_MANAGED)))
         parser_error(parser, reader->position, "Type \"%.*s\" is not completely defined where it specializes a generic",
                      STRING_ARGUMENTS(type->name));

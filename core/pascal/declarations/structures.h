@@ -14,7 +14,8 @@ typedef struct StructureReader {
     Position position; /* of its first word */
     Layout layout;
     VECTOR(Resolution) resolutions;
-    Table messages; /* its own handlers */
+    VECTOR(Type *) early_arrays; /* of this very type, declared among its members; inner ones come first */
+    Table messages;              /* its own handlers */
     uint32_t variant_depth;
     bool is_plain_record; /* has only fields */
     bool is_measured;     /* a specialisation holds a value of it already, so its layout must not change */
@@ -25,6 +26,9 @@ typedef struct StructureReader {
 
 /* Gives a record whose members are still being read the size of its fields so far. */
 void measure_early(Parser *parser, StructureReader *reader);
+/* If the array's elements are of a record whose members are still being read, it is incomplete until that record ends.
+ */
+void await_elements(Parser *parser, Type *array);
 
 /* ---- inheritance.c */
 

@@ -1,4 +1,5 @@
 /* `type` sections: naming types, forward classes, and pointers to types that come later. */
+#include "core/pascal/declarations/structures.h"
 #include "core/pascal/generics/generics.h"
 
 /* Gives `type` its identity and its name, and lists it among what its unit or specialisation declares. */
@@ -35,7 +36,10 @@ Type *type_begin(Parser *parser, TypeKind kind, const TypeNaming *naming)
 
 Type *type_copy(Parser *parser, const Type *model, const TypeNaming *naming)
 {
-    return type_christen(parser, arena_copy(parser->arena, model, sizeof *model), naming);
+    Type *copy = type_christen(parser, arena_copy(parser->arena, model, sizeof *model), naming);
+    if (copy->kind == TYPE_ARRAY)
+        await_elements(parser, copy);
+    return copy;
 }
 
 const Type *type_unfinished(Parser *parser)

@@ -23,13 +23,13 @@ static bool is_unfinished_argument(const Parser *parser, const Type *type)
 
 const Type *require_storable(Parser *parser, const Type *type, Position position)
 {
-    String name = type->name;
-    if (is_unfinished_argument(parser, type)) {
-        measure_early(parser, type->structure->reader);
+    const Type *unfinished = type_unfinished_part(type);
+    if (unfinished && is_unfinished_argument(parser, unfinished)) {
+        measure_early(parser, unfinished->structure->reader);
         return type;
     }
-    if ((type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT) && type_has(type, TYPE_IS_FORWARD))
-        parser_error(parser, position, "Type \"%.*s\" is not completely defined", STRING_ARGUMENTS(name));
+    if (unfinished)
+        parser_error(parser, position, "Type \"%.*s\" is not completely defined", STRING_ARGUMENTS(unfinished->name));
     else if (type->kind == TYPE_HELPER)
         parser_error(parser, position, "Helper types cannot be used as types of values");
     else
@@ -164,6 +164,15 @@ static const Type *parse_index_type(Parser *parser)
     return parser->types->error;
 }
 
+/* A record's members may name arrays of the record itself, though no field can be one. */
+static const Type *parse_element_type(Parser *parser)
+{
+    Position position = parser_position(parser);
+    const Type *element = parse_type(parser), *unfinished = type_unfinished_part(element);
+    bool can_wait = unfinished && unfinished->structure->reader && !is_unfinished_argument(parser, unfinished);
+    return can_wait ? element : require_storable(parser, element, position);
+}
+
 /* Reads from an index type to the end of the element's type. */
 static const Type *parse_dimensions(Parser *parser, Packing packing)
 {
@@ -176,13 +185,15 @@ static const Type *parse_dimensions(Parser *parser, Packing packing)
     } else {
         parser_expect(parser, TOKEN_CLOSE_BRACKET);
         parser_expect(parser, WORD_OF);
-        element = parse_storable_type(parser);
+        element = parse_element_type(parser);
     }
     if (packing == PACKING_BITS && type_has(element, TYPE_IS_MANAGED))
         parser_error(parser, position, "Bit packed arrays of types that need initialization are not supported");
     const Type *array = type_indexed_array(parser, index, element, packing == PACKING_BITS);
-    if (packing != PACKING_NONE && !type_is_error(array))
-        ((Type *)array)->flags |= TYPE_IS_PACKED;
+    if (type_is_error(array))
+        return array;
+    ((Type *)array)->flags |= packing != PACKING_NONE ? TYPE_IS_PACKED : 0;
+    await_elements(parser, (Type *)array);
     check_type_size(parser, array->size, position);
     return array;
 }

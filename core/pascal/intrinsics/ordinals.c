@@ -185,8 +185,7 @@ Expression *parse_abs(const Use *use)
     if (value->type->kind == TYPE_REAL)
         return expression_real(use->parser, value->type, fabsl(value->constant.real), use->position);
     Ordinal magnitude = value->constant.ordinal < 0 ? -value->constant.ordinal : value->constant.ordinal;
-    return expression_cast(use->parser, expression_integer(use->parser, magnitude, use->position),
-                           magnitude > INT32_MAX ? use->parser->types->int64 : value->type);
+    return expression_cast(use->parser, expression_integer(use->parser, magnitude, use->position), value->type);
 }
 
 Expression *parse_sqr(const Use *use)

@@ -135,9 +135,9 @@ static Expression *size_of(const Use *use, Expression *argument)
     if (is_value && type->kind == TYPE_OBJECT && type->structure->has_vmt && parser_mode(parser) == MODE_TP &&
         parser->body)
         return size_from_vmt(use, argument);
-    if (type_has(type, TYPE_IS_FORWARD) && (type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT))
+    if (type_unfinished_part(type))
         parser_error(parser, argument->position, "Type \"%.*s\" is not completely defined",
-                     STRING_ARGUMENTS(type->name));
+                     STRING_ARGUMENTS(type_unfinished_part(type)->name));
     return size_constant(use, is_placeholder(type) ? 1 : type->size);
 }
 

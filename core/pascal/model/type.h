@@ -233,6 +233,10 @@ const Type *type_subrange(Parser *parser, const Type *base, Ordinal low, Ordinal
 const Type *type_set_of(Parser *parser, const Type *element);
 const Type *type_array_of(Parser *parser, const Type *element, Ordinal low, Ordinal high);
 const Type *type_indexed_array(Parser *parser, const Type *index, const Type *element, bool is_bit_packed);
+/* The record or object, still incomplete, that `type` is or is a static array of; or NULL. */
+const Type *type_unfinished_part(const Type *type);
+/* Derives a static array's size, alignment and need of initialisation from its element's. */
+void type_measure_array(const Machine *machine, Type *array);
 const Type *type_short_string(Parser *parser, uint32_t capacity);
 const Type *type_dynamic_array_of(Parser *parser, const Type *element);
 const Type *type_open_array_of(Parser *parser, const Type *element);

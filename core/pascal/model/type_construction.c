@@ -92,6 +92,23 @@ static uint32_t packed_load_size(const Machine *machine, uint32_t bits)
     return alignment_for_size((bits + worst_shift + 7) / 8, machine->word_bytes);
 }
 
+const Type *type_unfinished_part(const Type *type)
+{
+    while (type->kind == TYPE_ARRAY)
+        type = type->element;
+    return (type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT) && type_has(type, TYPE_IS_FORWARD) ? type : NULL;
+}
+
+void type_measure_array(const Machine *machine, Type *array)
+{
+    const Type *element = array->element;
+    unsigned __int128 count = (unsigned __int128)(array->high - array->low + 1);
+    unsigned __int128 size = array->element_bits ? (count * array->element_bits + 7) / 8 : count * element->size;
+    array->size = size > UINT64_MAX ? UINT64_MAX : (uint64_t)size;
+    array->alignment = array->element_bits ? packed_load_size(machine, array->element_bits) : element->alignment;
+    array->flags |= element->flags & TYPE_IS_MANAGED;
+}
+
 const Type *type_indexed_array(Parser *parser, const Type *index, const Type *element, bool is_bit_packed)
 {
     if (type_is_error(element) || type_is_error(index))
@@ -101,18 +118,12 @@ const Type *type_indexed_array(Parser *parser, const Type *index, const Type *el
     type->index = index;
     type->low = index->low;
     type->high = index->high;
-    type->flags |= element->flags & TYPE_IS_MANAGED;
-    type->alignment = element->alignment;
-    unsigned __int128 count = (unsigned __int128)(index->high - index->low + 1);
-    unsigned __int128 size = count * element->size;
     if (is_bit_packed && type_is_ordinal(element)) {
         type->flags |= TYPE_IS_BIT_PACKED;
         type->element_bits = (uint32_t)type_packed_bits(element);
-        type->alignment = packed_load_size(parser->machine, type->element_bits);
-        size = (count * type->element_bits + 7) / 8;
         mix_number(type, type->element_bits);
     }
-    type->size = size > UINT64_MAX ? UINT64_MAX : (uint64_t)size;
+    type_measure_array(parser->machine, type);
     return type;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 
 static TypeTest test_for_interface(Parser *parser, Expression *subject, const Type *interface, Position position)
 {
-    if (!interface->structure->has_guid && !interface->structure->guid_text.length) {
+    if (!interface->structure->has_guid && !interface->structure->is_corba) {
         parser_error(parser, position, "Interface type %s has no valid GUID", type_text(parser, interface));
         return (TypeTest){ 0 };
     }
