@@ -6,7 +6,7 @@
  * That costs a phi for each variable at each landing, so with very many of both such variables stay in memory. */
 #include "core/ir/flow.h"
 
-enum { LANDING_PHIS_PER_INSTRUCTION = 2, LANDING_PHIS_ALWAYS_ALLOWED = 2000 };
+enum { LANDING_PHIS_PER_INSTRUCTION = 2, LANDING_PHIS_ALWAYS_ALLOWED = 2000, STEPS_ALWAYS_CLIMBED = 16 };
 
 typedef struct {
     IrBlockId block;
@@ -32,7 +32,7 @@ typedef struct {
     IrVariable variable;
     IrType type;
     IrValue shadow;
-    const IrSubtree *subtrees;
+    const IrSubtree *subtrees; /* NULL until `index_tree` */
     bool has_too_many_landings;
 } Renamer;
 
@@ -98,8 +98,12 @@ static void study_landings(Renamer *renamer)
     }
 }
 
-static void find_roots(Renamer *renamer)
+/* Finds the subtrees and the roots, which most routines are too short to need. */
+static void index_tree(Renamer *renamer)
 {
+    if (renamer->subtrees)
+        return;
+    renamer->subtrees = ir_find_subtrees(renamer->function);
     IR_EACH_BLOCK (block, renamer->function) {
         IrBlockId parent = ir_block(renamer->function, block)->dominator;
         BlockState *state = &renamer->blocks[block];
@@ -140,8 +144,9 @@ static IrValue value_arising(Renamer *renamer, IrBlockId block)
 }
 
 /* Of a block's dominators, nearer ones have higher numbers. */
-static IrBlockId nearest_source(const Renamer *renamer, IrBlockId block)
+static IrBlockId nearest_source(Renamer *renamer, IrBlockId block)
 {
+    index_tree(renamer);
     IrBlockId nearest = renamer->blocks[block].root;
     VECTOR_EACH (source, &renamer->sources)
         if (*source > nearest && ir_dominates(renamer->subtrees, *source, block))
@@ -165,7 +170,7 @@ static IrValue value_at_start(Renamer *renamer, IrBlockId block)
     IrValue value;
     for (uint32_t steps = 0; !(value = value_arising(renamer, top)); steps++) {
         IrBlockId parent = ir_block(renamer->function, top)->dominator;
-        if (steps > renamer->sources.count) {
+        if (steps > STEPS_ALWAYS_CLIMBED + renamer->sources.count) {
             value = value_at_end(renamer, nearest_source(renamer, parent));
             break;
         }
@@ -190,8 +195,8 @@ static void fill_phis(Renamer *renamer)
         IrValue phi = VECTOR_POP(&renamer->open_phis);
         IrList operands = ir_at(function, phi)->list;
         for (uint32_t i = 0; i < operands.count; i++) {
-            IrBlockId source = ir_predecessors(function, ir_at(function, phi)->block).items[i];
-            IrValue value = value_at_end(renamer, source);
+            IrBlockId predecessor = ir_predecessors(function, ir_at(function, phi)->block).items[i];
+            IrValue value = value_at_end(renamer, predecessor);
             function->pool.items[operands.first + i] = value;
         }
     }
@@ -243,8 +248,9 @@ static void remove_writes(Renamer *renamer, IrSpan accesses)
     }
 }
 
-static bool is_read_after_landing(const Renamer *renamer, IrSpan accesses)
+static bool is_read_after_landing(Renamer *renamer, IrSpan accesses)
 {
+    index_tree(renamer);
     for (uint32_t i = 0; i < accesses.count; i++) {
         const IrInstruction *access = ir_at(renamer->function, accesses.items[i]);
         if (access->operation == IR_GET && !ir_dominates(renamer->subtrees, IR_ENTRY, access->block))
@@ -376,11 +382,10 @@ void ir_make_ssa(IrFunction *function)
         carry_values_past_landings(function);
     if (!function->variables.count)
         return;
-    Renamer renamer = { function, IR_BLOCK_ARRAY(function, BlockState), .subtrees = ir_find_subtrees(function) };
+    Renamer renamer = { .function = function, .blocks = IR_BLOCK_ARRAY(function, BlockState) };
     find_frontiers(&renamer);
     if (landings)
         study_landings(&renamer);
-    find_roots(&renamer);
     renamer.has_too_many_landings =
         landings * function->variables.count >
         LANDING_PHIS_ALWAYS_ALLOWED + (uint64_t)function->instructions.count * LANDING_PHIS_PER_INSTRUCTION;

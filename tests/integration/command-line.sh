@@ -7,6 +7,7 @@ test_help_version_and_information() {
     pxx --help | grep -q -- --remote
     [[ $(pxx --version) =~ ^pxx\ [0-9.]+\+[0-9a-f]{12}$ ]]
     expect_equal "$(pxx -iV) $(pxx -iTOTP)" "3.2.2 linux x86_64"
+    expect_equal "$(pxx --list-targets | xargs)" "x86_64 i386 aarch64 arm32 riscv32 xtensa esp32c3 esp32s3"
     expect_refusal "no source file" pxx
 }
 

@@ -130,6 +130,16 @@ test_garbage_falls_back() {
     expect_fallback "HTTP 503"
 }
 
+test_a_throttling_bucket_fails_no_build() {
+    write_project
+    start_impostor
+    respond_with "503 Slow Down" "<Error><Code>SlowDown</Code></Error>"
+    AWS_ACCESS_KEY_ID=test AWS_SECRET_ACCESS_KEY=not-a-secret start_daemon --s3 "$url/bucket"
+    pxx "--remote=$url" --no-fallback main.pas
+    expect_equal "$(./main)" 1
+    await metric_exceeds s3_errors_total 0
+}
+
 test_an_absent_or_hung_daemon_falls_back() {
     write_project
     start_daemon

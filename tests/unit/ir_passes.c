@@ -207,7 +207,7 @@ static void grows_linearly_with_variables_and_landings(void **state)
 
 static void shares_one_phi_among_distant_reads(void **state)
 {
-    enum { READS = 3, BRANCHES_BETWEEN = 20 };
+    enum { READS = 3, BRANCHES_BETWEEN = 40 };
     Fixture *fixture = *state;
     IrBuilder *builder = fixture->builder;
     IrVariable variable = ir_new_variable(builder, IR_I64);

@@ -26,8 +26,7 @@ typedef struct StructureReader {
 
 /* Gives a record whose members are still being read the size of its fields so far. */
 void measure_early(Parser *parser, StructureReader *reader);
-/* If the array's elements are of a record whose members are still being read, it is incomplete until that record ends.
- */
+/* An array of a record whose members are still being read stays incomplete until that record ends. */
 void await_elements(Parser *parser, Type *array);
 
 /* ---- inheritance.c */

@@ -135,9 +135,10 @@ static Expression *size_of(const Use *use, Expression *argument)
     if (is_value && type->kind == TYPE_OBJECT && type->structure->has_vmt && parser_mode(parser) == MODE_TP &&
         parser->body)
         return size_from_vmt(use, argument);
-    if (type_unfinished_part(type))
+    const Type *unfinished = type_unfinished_part(type);
+    if (unfinished)
         parser_error(parser, argument->position, "Type \"%.*s\" is not completely defined",
-                     STRING_ARGUMENTS(type_unfinished_part(type)->name));
+                     STRING_ARGUMENTS(unfinished->name));
     return size_constant(use, is_placeholder(type) ? 1 : type->size);
 }
 

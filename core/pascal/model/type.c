@@ -1,6 +1,13 @@
 /* Questions about types. */
 #include "core/pascal/model/type.h"
 
+const Type *type_unfinished_part(const Type *type)
+{
+    while (type->kind == TYPE_ARRAY)
+        type = type->element;
+    return (type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT) && type_has(type, TYPE_IS_FORWARD) ? type : NULL;
+}
+
 const Type *type_root(const Type *type)
 {
     while (type->base)

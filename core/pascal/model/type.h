@@ -218,6 +218,8 @@ void type_size_enumeration(const Machine *machine, Type *type, uint32_t packing)
 
 /* Follows `base` to the original type. */
 const Type *type_root(const Type *type);
+/* The record or object, still incomplete, that `type` is or is a static array of; or NULL. */
+const Type *type_unfinished_part(const Type *type);
 /* Whether a class, object, interface or helper is `ancestor` or descends from it. */
 bool type_inherits(const Type *type, const Type *ancestor);
 /* The entry for `interface` in the class or its ancestors, or NULL. */
@@ -233,8 +235,6 @@ const Type *type_subrange(Parser *parser, const Type *base, Ordinal low, Ordinal
 const Type *type_set_of(Parser *parser, const Type *element);
 const Type *type_array_of(Parser *parser, const Type *element, Ordinal low, Ordinal high);
 const Type *type_indexed_array(Parser *parser, const Type *index, const Type *element, bool is_bit_packed);
-/* The record or object, still incomplete, that `type` is or is a static array of; or NULL. */
-const Type *type_unfinished_part(const Type *type);
 /* Derives a static array's size, alignment and need of initialisation from its element's. */
 void type_measure_array(const Machine *machine, Type *array);
 const Type *type_short_string(Parser *parser, uint32_t capacity);

@@ -92,13 +92,6 @@ static uint32_t packed_load_size(const Machine *machine, uint32_t bits)
     return alignment_for_size((bits + worst_shift + 7) / 8, machine->word_bytes);
 }
 
-const Type *type_unfinished_part(const Type *type)
-{
-    while (type->kind == TYPE_ARRAY)
-        type = type->element;
-    return (type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT) && type_has(type, TYPE_IS_FORWARD) ? type : NULL;
-}
-
 void type_measure_array(const Machine *machine, Type *array)
 {
     const Type *element = array->element;
